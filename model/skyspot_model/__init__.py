@@ -1,0 +1,1 @@
+"""Pixels in, boxes out. Knows nothing of HTTP, Redis or jobs."""

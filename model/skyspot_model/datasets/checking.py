@@ -1,0 +1,68 @@
+"""Opens a draft's image, and fits its labels to the upright pixels."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from skyspot_model.arrays import Floats
+from skyspot_model.boxes import clipped, sides
+from skyspot_model.datasets.draft import IGNORED, DraftImage
+from skyspot_model.datasets.samples import Labels, Sample
+from skyspot_model.errors import InputError
+from skyspot_model.image_header import ImageHeader, read_header
+from skyspot_model.images import decode_image
+
+_ROUNDING_PX = 0.05
+
+
+@dataclass(frozen=True)
+class Checked:
+    sample: Sample | None
+    digest: bytes
+    problems: list[str]
+
+
+def check(path: Path, image: DraftImage) -> Checked:
+    try:
+        encoded = path.read_bytes()
+        header = read_header(encoded)
+        decode_image(encoded, header, min_scale=1 / 8)  # or damage would stop training hours in
+    except (InputError, OSError):
+        return Checked(None, b"", ["images that are damaged or too large, left out"])
+
+    problems: list[str] = []
+    rows = np.array(image.rows, np.float32).reshape(-1, 5)
+    xyxy = _upright(rows[:, 1:], image.labelled_wh, header, problems)
+    inside = clipped(xyxy, header.size_wh)
+    has_area = (sides(inside) > 0).all(axis=1)
+    overhangs = (np.abs(inside - xyxy) > _ROUNDING_PX).any(axis=1) & has_area
+    problems += ["boxes that overhang their image, clipped"] * int(overhangs.sum())
+    problems += ["boxes with no area inside their image, left out"] * int((~has_area).sum())
+
+    class_id = rows[:, 0].astype(np.int64)
+    is_object = has_area & (class_id != IGNORED)
+    labels = Labels(inside[is_object], class_id[is_object], inside[has_area & ~is_object])
+    digest = hashlib.sha256(encoded + rows.tobytes()).digest()
+    return Checked(Sample(path, header.size_wh, labels), digest, problems)
+
+
+def _upright(
+    xyxy: Floats, labelled_wh: tuple[float, float] | None, header: ImageHeader, problems: list[str]
+) -> Floats:
+    width, height = header.size_wh
+    if not labelled_wh or not all(labelled_wh) or labelled_wh == header.size_wh:
+        return xyxy
+    if header.orientation >= 5 and labelled_wh == (height, width):
+        problems.append("photos labelled without their EXIF rotation, whose boxes were turned")
+        xyxy = xyxy[:, [1, 0, 3, 2]]
+        if header.orientation in (6, 7):
+            xyxy[:, [0, 2]] = width - xyxy[:, [2, 0]]
+        if header.orientation in (7, 8):
+            xyxy[:, [1, 3]] = height - xyxy[:, [3, 1]]
+        return xyxy
+    if labelled_wh != (1, 1):
+        problems.append("images of another size than their labels say, whose boxes were scaled")
+    scaled: Floats = xyxy * np.divide(header.size_wh * 2, labelled_wh * 2, dtype=np.float32)
+    return scaled

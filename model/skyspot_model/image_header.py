@@ -1,0 +1,83 @@
+"""What an image file says about itself. No pixel is decoded, so a refusal is quick."""
+
+import io
+import struct
+from dataclasses import dataclass, field
+
+from PIL import ExifTags, Image
+
+from skyspot_model.errors import ImageTooLargeError, UnreadableImageError, UnsupportedImageError
+
+MAX_MEGAPIXELS = 150
+MAX_SIDE_PX = 65_500  # JPEG's own limit
+IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp")
+_FORMATS = ("JPEG", "MPO", "PNG", "TIFF", "WEBP", "BMP")
+_REMEDY = "Send a JPEG, PNG, TIFF, WebP or BMP image."
+# Formats that Pillow cannot name, by the bytes at a given offset.
+_OTHER_FORMATS = {
+    (4, b"ftyphei"): "a HEIC image",
+    (4, b"ftypmif1"): "a HEIF image",
+    (4, b"ftyp"): "an MP4 or QuickTime video",
+    (0, b"%PDF"): "a PDF document",
+    (0, b"PK\x03\x04"): "a zip archive",
+    (0, b"\xff\x0a"): "a JPEG XL image",
+}
+
+# Pillow's own limit is below ours, and its refusal does not give the size.
+Image.MAX_IMAGE_PIXELS = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImageHeader:
+    is_jpeg: bool
+    size_wh: tuple[int, int]
+    """Of the upright image."""
+    orientation: int
+    exif: Image.Exif = field(repr=False)
+    xmp: bytes = field(repr=False)
+
+
+def read_header(encoded: bytes) -> ImageHeader:
+    if not encoded:
+        raise UnreadableImageError(f"The image is empty. {_REMEDY}")
+    try:
+        image = Image.open(io.BytesIO(encoded))
+        # PNG's own `getexif` decodes every pixel, in case tags follow them.
+        exif = Image.Image.getexif(image)
+    except Image.UnidentifiedImageError:
+        raise UnsupportedImageError(f"The file is {_what_else(encoded)}. {_REMEDY}") from None
+    except (OSError, ValueError, SyntaxError, struct.error):
+        raise UnreadableImageError(
+            "The image's header is damaged or cut short. Copy the file again."
+        ) from None
+    if image.format not in _FORMATS:
+        raise UnsupportedImageError(f"The file is in {image.format} format. {_REMEDY}")
+    check_size(image.size)
+    orientation = exif.get(ExifTags.Base.Orientation)
+    orientation = int(orientation) if orientation in range(1, 9) else 1
+    width, height = image.size
+    # Pillow already gives a TIFF's size upright.
+    is_sideways = orientation >= 5 and image.format != "TIFF"
+    return ImageHeader(
+        is_jpeg=image.format in ("JPEG", "MPO"),
+        size_wh=(height, width) if is_sideways else (width, height),
+        orientation=orientation,
+        exif=exif,
+        xmp=image.info.get("xmp", b""),
+    )
+
+
+def check_size(size_wh: tuple[int, int]) -> None:
+    width, height = size_wh
+    if width * height > MAX_MEGAPIXELS * 1e6 or max(size_wh) > MAX_SIDE_PX:
+        raise ImageTooLargeError(
+            f"The image is {width}×{height} pixels, and the limit is {MAX_MEGAPIXELS} megapixels "
+            f"or {MAX_SIDE_PX} a side. Reduce it, or send it in parts."
+        )
+
+
+def _what_else(encoded: bytes) -> str:
+    for (offset, signature), name in _OTHER_FORMATS.items():
+        if encoded.startswith(signature, offset):
+            return name
+    return "not an image, or its header is damaged"

@@ -1,0 +1,63 @@
+"""Back ends run the network on tiles. Each is imported only when it is chosen."""
+
+import ctypes
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Literal, Protocol
+
+from skyspot_model.arrays import Pixels
+from skyspot_model.detections import Detections
+from skyspot_model.errors import InputError
+from skyspot_model.weights.folder import Model
+
+Precision = Literal["auto", "float"]
+
+
+class Backend(Protocol):
+    name: str
+    lanes: int
+    """How many tiles keep it busy."""
+
+    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
+        """Every (box, class) pair over `min_score`. `alone` says that no other work is near."""
+
+    def close(self) -> None: ...
+
+
+def open_backend(
+    model: Model, device: str, precision: Precision, cache_dir: Path | None
+) -> Backend:
+    device = resolve_device(device)
+    if device == "cpu":
+        from skyspot_model.inference.backends.cpu import CpuBackend
+
+        return CpuBackend(
+            model, int8=model.is_calibrated and precision == "auto", cache_dir=cache_dir
+        )
+
+    from skyspot_model.inference.backends.cuda import TorchBackend
+    from skyspot_model.weights.tensors import load_network
+
+    return TorchBackend(load_network(model), device)
+
+
+def resolve_device(device: str) -> str:
+    """`auto`, `cpu`, `cuda` or `cuda:N` to one of the last three."""
+    if device == "auto":
+        return "cuda" if _has_gpu("cuda") else "cpu"
+    kind, _, index = device.partition(":")
+    if device != "cpu" and (kind != "cuda" or not (index or "0").isdigit()):
+        raise InputError(f"There is no device {device!r}. Use auto, cpu, cuda or cuda:N.")
+    if kind == "cuda" and not _has_gpu(device):
+        raise InputError(f"PyTorch sees no {device}. Install its CUDA build, or use --device cpu.")
+    return device
+
+
+def _has_gpu(device: str) -> bool:
+    try:
+        ctypes.CDLL("libcuda.so.1")  # with no driver, spare the seconds that importing torch takes
+    except OSError:
+        return False
+    import torch
+
+    return (torch.device(device).index or 0) < torch.cuda.device_count()

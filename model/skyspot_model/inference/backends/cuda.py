@@ -1,0 +1,105 @@
+"""The GPU back end: fused PyTorch, in half precision and channels-last.
+
+One thread owns the device. It takes every waiting tile of one shape as a batch, and never waits
+for more. Candidates are selected on the device, so only they are downloaded. On a CPU the same
+code runs in full precision, which is how training validates and how CI tests it.
+"""
+
+import threading
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+
+import numpy as np
+import torch
+
+from skyspot_model.arrays import Pixels
+from skyspot_model.detections import Detections
+from skyspot_model.nets.network import Network, Predictor
+
+_MAX_BATCH_PIXELS = 32_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class _Pass:
+    tile: Pixels
+    min_score: float
+    result: Future[Detections] = field(default_factory=Future)
+
+
+class TorchBackend:
+    def __init__(self, network: Network, device: str) -> None:
+        self._device = torch.device(device)
+        self._on_gpu = self._device.type == "cuda"
+        self.name = "cuda-half" if self._on_gpu else "torch-float"
+        self.lanes = 16 if self._on_gpu else 1
+        self._predictor = Predictor(network).to(  # type: ignore[call-overload]
+            self._device,
+            torch.float16 if self._on_gpu else torch.float32,
+            memory_format=torch.channels_last,
+        )
+        self._waiting: list[_Pass] = []
+        self._is_open = True
+        self._changed = threading.Condition()
+        self._thread = threading.Thread(target=self._serve, name="infer", daemon=True)
+        self._thread.start()
+
+    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
+        work = _Pass(tile, min_score)
+        with self._changed:
+            self._waiting.append(work)
+            self._changed.notify()
+        return work.result
+
+    def close(self) -> None:
+        with self._changed:
+            self._is_open = False
+            self._changed.notify()
+        self._thread.join()
+
+    def _serve(self) -> None:
+        while batch := self._next_batch():
+            self._answer(batch)
+
+    def _next_batch(self) -> list[_Pass]:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting or not self._is_open)
+            if not self._waiting:
+                return []
+            shape = self._waiting[0].tile.shape
+            room = max(1, _MAX_BATCH_PIXELS // (shape[0] * shape[1]))
+            batch = [work for work in self._waiting if work.tile.shape == shape][:room]
+            self._waiting = [work for work in self._waiting if work not in batch]
+            return batch
+
+    def _answer(self, batch: list[_Pass]) -> None:
+        try:
+            results = self._run(batch)
+        except Exception as error:
+            if len(batch) == 1:
+                batch[0].result.set_exception(error)
+                return
+        else:
+            for work, result in zip(batch, results, strict=True):
+                work.result.set_result(result)
+            return
+        # Alone, each needs less memory, and one that fails takes no other with it.
+        for work in batch:
+            self._answer([work])
+
+    @torch.inference_mode()
+    def _run(self, batch: list[_Pass]) -> list[Detections]:
+        # PyTorch caches pinned blocks, so asking for one each time is cheap.
+        shape = (len(batch), *batch[0].tile.shape)
+        staged = torch.empty(shape, dtype=torch.uint8, pin_memory=self._on_gpu)
+        np.stack([work.tile for work in batch], out=staged.numpy())
+        min_scores = torch.tensor([work.min_score for work in batch], device=self._device)
+
+        xyxy, scores = self._predictor(staged.to(self._device, non_blocking=True))
+        image, slot, class_id = (scores >= min_scores[:, None, None]).nonzero(as_tuple=True)
+        found = Detections(
+            xyxy[image, slot].cpu().numpy(),
+            scores[image, slot, class_id].cpu().numpy(),
+            class_id.cpu().numpy(),
+        )
+        starts = np.searchsorted(image.cpu().numpy(), np.arange(len(batch) + 1))
+        return [found[starts[index] : starts[index + 1]] for index in range(len(batch))]

@@ -1,0 +1,162 @@
+"""`Detector`: plan the passes, run them, merge. Serving, scoring and the command line all use it.
+
+It is safe to call from many threads, and that is how it is kept busy: one thread decodes while
+the back end runs another's tiles.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+
+from skyspot_model.arrays import Pixels
+from skyspot_model.boxes import areas, clipped
+from skyspot_model.detections import Detections
+from skyspot_model.image_header import read_header
+from skyspot_model.images import decode_image
+from skyspot_model.inference.backends import Backend, Precision, open_backend
+from skyspot_model.inference.merge import merge_views
+from skyspot_model.inference.options import DetectOptions, Findings
+from skyspot_model.inference.plan import View, plan_views
+from skyspot_model.inference.tiles import Tile
+from skyspot_model.resampling import resized
+from skyspot_model.weights.card import ModelCard
+from skyspot_model.weights.folder import DEFAULT_MODEL, Model, find_model
+
+# Weak candidates still vote, so a box is the same at every threshold above this.
+_VOTING_SCORE = 0.1
+# Bounds the merge when the threshold is very low. Reaching it sets `truncated`.
+_MAX_CANDIDATES = 1_000_000
+
+
+class Detector:
+    def __init__(self, card: ModelCard, backend: Backend) -> None:
+        self.card = card
+        self.backend = backend
+        self._callers: set[int] = set()
+
+    @classmethod
+    def open(
+        cls,
+        model: Model | str = DEFAULT_MODEL,
+        *,
+        device: str = "auto",
+        precision: Precision = "auto",
+        cache_dir: Path | None = None,
+    ) -> Self:
+        model = find_model(model) if isinstance(model, str) else model
+        return cls(model.card, open_backend(model, device, precision, cache_dir))
+
+    @property
+    def best_concurrency(self) -> int:
+        """Enough callers to fill the back end while some are decoding."""
+        return self.backend.lanes + 1
+
+    def detect(
+        self,
+        image: bytes | Pixels,
+        options: DetectOptions | None = None,
+        *,
+        original_wh: tuple[int, int] | None = None,
+    ) -> Findings:
+        """`original_wh` is the size to plan and answer for, where pixels were reduced already."""
+        options = options or DetectOptions()
+        class_ids = options.class_ids(self.card)
+        min_score = options.min_score or self.card.min_score
+        with self._counted_as_caller():
+            started = time.perf_counter()
+            if isinstance(image, bytes):
+                header = read_header(image)
+                size_wh = header.size_wh
+                views = self._plan(size_wh, options)
+                image = decode_image(image, header, min_scale=views[0].scale)
+            else:
+                size_wh = original_wh or (image.shape[1], image.shape[0])
+                views = self._plan(size_wh, options)
+            decoded = time.perf_counter()
+            by_view, overflowed = self._run(image, size_wh, views, min(min_score, _VOTING_SCORE))
+            inferred = time.perf_counter()
+
+            found = merge_views(by_view, [view.scale for view in views])
+            found = replace(found, xyxy=clipped(found.xyxy, size_wh))
+            found = found[(found.score >= min_score) & (areas(found.xyxy) > 0)]
+            if class_ids:
+                found = found[np.isin(found.class_id, class_ids)]
+        return Findings(
+            detections=found[: options.max_detections],
+            size_wh=size_wh,
+            truncated=overflowed or len(found) > options.max_detections,
+            timing_ms={
+                "decode": (decoded - started) * 1e3,
+                "infer": (inferred - decoded) * 1e3,
+                "merge": (time.perf_counter() - inferred) * 1e3,
+            },
+        )
+
+    def warm_up(self) -> None:
+        """Has the back end prepare its kernels for a 16:9 frame."""
+        side = self.card.long_side_px
+        self.detect(np.zeros((side * 9 // 16 - 8, side, 3), np.uint8))
+
+    def close(self) -> None:
+        self.backend.close()
+
+    def _plan(self, size_wh: tuple[int, int], options: DetectOptions) -> list[View]:
+        return plan_views(
+            size_wh,
+            self.card.long_side_px,
+            size=options.size,
+            tta=options.tta,
+            metres_per_pixel=options.metres_per_pixel,
+        )
+
+    def _run(
+        self, pixels: Pixels, size_wh: tuple[int, int], views: Sequence[View], min_score: float
+    ) -> tuple[list[Detections], bool]:
+        """Each view's candidates, and whether any had to be left out."""
+        tile_count = sum(len(view.tiles()) for view in views)
+        room = _MAX_CANDIDATES // tile_count
+        parts: dict[View, list[Detections]] = {view: [] for view in views}
+        overflowed = False
+        for tile, found in self._passes(pixels, views, min_score, is_small=tile_count <= 2):
+            if len(found) > room:
+                found, overflowed = found.best_first()[:room], True
+            parts[tile.view].append(tile.placed(found, size_wh))
+        return [Detections.joined(parts[view]) for view in views], overflowed
+
+    def _passes(
+        self, pixels: Pixels, views: Sequence[View], min_score: float, *, is_small: bool
+    ) -> Iterator[tuple[Tile, Detections]]:
+        # Few tiles are out at once, which bounds memory and lets other callers in between.
+        running: deque[tuple[Tile, Future[Detections]]] = deque()
+        for view in views:
+            view_pixels = resized(pixels, view.size_wh)
+            if view.scale < 1:
+                pixels = view_pixels
+            if view.mirrored:
+                view_pixels = view_pixels[:, ::-1]
+            for across, down in view.tiles():
+                tile = Tile(view, across, down)
+                alone = is_small and len(self._callers) == 1
+                future = self.backend.submit(tile.cut_from(view_pixels), min_score, alone=alone)
+                running.append((tile, future))
+                if len(running) > self.backend.lanes:
+                    tile, future = running.popleft()
+                    yield tile, future.result()
+        for tile, future in running:
+            yield tile, future.result()
+
+    @contextmanager
+    def _counted_as_caller(self) -> Iterator[None]:
+        self._callers.add(threading.get_ident())
+        try:
+            yield
+        finally:
+            self._callers.discard(threading.get_ident())

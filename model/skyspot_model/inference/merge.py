@@ -1,0 +1,64 @@
+"""From the candidates of every view to one box an object.
+
+An object's score is the mean of its scores in all views, weighted by how well each view can see
+something of its size. A view that should have seen it, and did not, counts against it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from skyspot_model.arrays import Floats
+from skyspot_model.boxes import sides
+from skyspot_model.detections import Detections
+from skyspot_model.inference.clusters import leaders
+
+_SAME_OBJECT_IOU = 0.55
+_RIVAL_CLASS_IOU = 0.7
+_CLEAR_FROM_PX = 40.0
+_CLEAR_TO_PX = 140.0
+_SMALL_FALLOFF = 2.0
+_LARGE_FALLOFF = 6.0
+
+
+def merge_views(found: Sequence[Detections], scales: Sequence[float]) -> Detections:
+    """`found[i]` holds what the view at `scales[i]` saw, in pixels of the image. Best first."""
+    candidates = Detections.joined(found)
+    view = np.repeat(np.arange(len(found)), [len(part) for part in found])
+    say = _say_of_views(candidates.xyxy, np.array(scales, np.float32))
+    vote = candidates.score * say[np.arange(len(view)), view]
+    order = np.argsort(-vote, kind="stable")
+    candidates, view, vote, say = candidates[order], view[order], vote[order], say[order]
+
+    leader = leaders(candidates.xyxy, candidates.class_id, _SAME_OBJECT_IOU)
+    kept, cluster = np.unique(leader, return_inverse=True)
+    score_by_view = np.zeros((len(kept), len(found)), np.float32)
+    np.maximum.at(score_by_view.reshape(-1), cluster * len(found) + view, candidates.score)
+
+    weight = vote.astype(np.float64) ** 2 + 1e-30
+    sums = [np.bincount(cluster, weight * edge) for edge in candidates.xyxy.T]
+    xyxy = (np.stack(sums, axis=1) / np.bincount(cluster, weight)[:, None]).astype(np.float32)
+    score = (score_by_view * say[kept]).sum(axis=1)
+    return _demote_rival_classes(Detections(xyxy, score, candidates.class_id[kept]).best_first())
+
+
+def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
+    """Boxes × views, each row summing to one."""
+    length_px = np.maximum(sides(xyxy).max(axis=1, keepdims=True), 1) * scales
+    too_small = (length_px / _CLEAR_FROM_PX) ** _SMALL_FALLOFF
+    too_large = (_CLEAR_TO_PX / length_px) ** _LARGE_FALLOFF
+    clarity = np.minimum(np.minimum(too_small, too_large), 1)
+    say: Floats = clarity / clarity.sum(axis=1, keepdims=True)
+    return say
+
+
+def _demote_rival_classes(found: Detections) -> Detections:
+    """A second guess at one object's class counts only as far as the first may be wrong.
+
+    That is never over 0.25, so at ordinary thresholds an object has one box, while at low ones
+    the second guess is still there to be ranked.
+    """
+    leader = leaders(found.xyxy, np.zeros_like(found.class_id), _RIVAL_CLASS_IOU)
+    doubt = np.where(leader == np.arange(len(found)), np.float32(1), 1 - found.score[leader])
+    return replace(found, score=found.score * doubt).best_first()

@@ -1,0 +1,34 @@
+"""The networks by name. A model's card holds the name and any options that differ."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from skyspot_model.errors import ModelError
+from skyspot_model.nets.msc_yolo import msc_yolo
+from skyspot_model.nets.network import Network
+from skyspot_model.nets.skyspot import skyspot
+from skyspot_model.nets.sodcnn import sodcnn
+from skyspot_model.nets.yolov7 import yolov7
+
+NETWORKS: dict[str, Callable[..., Network]] = {
+    "skyspot-n": partial(skyspot, channels=(32, 64, 160, 256)),
+    "yolov7": yolov7,
+    "sodcnn": sodcnn,
+    "sodcnn-n": partial(sodcnn, width=0.25, anchors=4, weighting="per-positive"),
+    "sodcnn-t": partial(sodcnn, anchors=3, box_loss="ciou", ecf=None),
+    "sodcnn-ta": partial(sodcnn, box_loss="ciou", ecf=None),
+    "sodcnn-tae": partial(sodcnn, ecf=None),
+    "msc-yolo": msc_yolo,
+    "msc-yolo-n": partial(msc_yolo, width=0.25, weighting="per-positive"),
+    "msc-yolo-p2": partial(msc_yolo, cspdc=False, scpma=False),
+    "msc-yolo-cspdc": partial(msc_yolo, scpma=False),
+}
+
+
+def build_network(name: str, class_count: int, options: Mapping[str, object]) -> Network:
+    if name not in NETWORKS:
+        raise ModelError(f"There is no network {name!r}. Choose from: {', '.join(NETWORKS)}.")
+    try:
+        return NETWORKS[name](class_count, **options)
+    except (TypeError, ValueError, KeyError) as error:
+        raise ModelError(f"{name} cannot be built with {dict(options)}: {error}.") from error

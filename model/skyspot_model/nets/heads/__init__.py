@@ -1,0 +1,1 @@
+"""Heads turn feature maps into boxes, and each knows its own loss."""

@@ -1,0 +1,41 @@
+"""The convolution that every network is built from."""
+
+from typing import Self
+
+from torch import Tensor, nn
+from torch.nn.utils import fuse_conv_bn_eval
+
+
+class Fusable(nn.Module):
+    """A block with an exactly equal, cheaper form for inference."""
+
+    def fuse(self) -> Self:
+        raise NotImplementedError
+
+
+class Conv(Fusable):
+    """Convolution, BatchNorm, activation. Odd kernels keep the size; even ones tile the input."""
+
+    def __init__(
+        self,
+        in_channels: int,
+        out_channels: int,
+        kernel: int = 1,
+        stride: int = 1,
+        *,
+        activation: type[nn.Module],
+    ) -> None:
+        super().__init__()
+        padding = kernel // 2 if kernel % 2 else 0
+        self.conv = nn.Conv2d(in_channels, out_channels, kernel, stride, padding, bias=False)
+        self.norm: nn.Module = nn.BatchNorm2d(out_channels, eps=1e-3, momentum=0.03)
+        self.activation = activation(inplace=True)
+
+    def forward(self, x: Tensor) -> Tensor:
+        activated: Tensor = self.activation(self.norm(self.conv(x)))
+        return activated
+
+    def fuse(self) -> Self:
+        if isinstance(self.norm, nn.BatchNorm2d):
+            self.conv, self.norm = fuse_conv_bn_eval(self.conv, self.norm), nn.Identity()
+        return self

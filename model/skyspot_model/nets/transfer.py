@@ -1,0 +1,36 @@
+"""Starts a network from another's weights."""
+
+from collections.abc import Mapping, Sequence
+
+import torch
+from torch import Tensor
+
+from skyspot_model.nets.network import Network
+
+
+def copy_matching(network: Network, tensors: Mapping[str, Tensor]) -> list[str]:
+    """Takes each tensor whose name and shape fit, and says which."""
+    own = network.state_dict()
+    fitting = {n: t for n, t in tensors.items() if n in own and own[n].shape == t.shape}
+    network.load_state_dict(fitting, strict=False)
+    return list(fitting)
+
+
+@torch.no_grad()
+def inherit(
+    network: Network, classes: Sequence[str], base: Network, base_classes: Sequence[str]
+) -> None:
+    """Of the outputs, boxes and classes of the same name keep their weights. The rest are new."""
+    fresh = [parameter.clone() for parameter in network.head.output_parameters()]
+    copy_matching(network, base.state_dict())
+    slots = network.head.slots_per_cell
+    outputs = zip(
+        network.head.output_parameters(), base.head.output_parameters(), fresh, strict=True
+    )
+    for parameter, base_parameter, initial in outputs:
+        new, old = (p.unflatten(0, (slots, -1)) for p in (parameter.copy_(initial), base_parameter))
+        first_class = new.shape[1] - len(classes)
+        new[:, :first_class] = old[:, :first_class]
+        for index, name in enumerate(classes):
+            if name in base_classes:
+                new[:, first_class + index] = old[:, first_class + base_classes.index(name)]

@@ -1,0 +1,1 @@
+"""Augmentation, optimisers, recipes and the one training loop."""

@@ -1,0 +1,81 @@
+"""Small crops about objects, cut at the scale of inference: the most labels for each FLOP."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from skyspot_model.arrays import FILL_GREY, Floats
+from skyspot_model.boxes import centres, sides
+from skyspot_model.datasets.samples import Sample
+from skyspot_model.resampling import resized
+from skyspot_model.training.lighting import degraded, relit
+from skyspot_model.training.pictures import Picture, moved, visible
+from skyspot_model.training.pool import PicturePool
+
+_MIN_VISIBLE_SHARE = 0.35
+_READABLE_SIDE_PX = 20
+
+
+@dataclass(frozen=True, kw_only=True)
+class Crops:
+    long_side_px: int = 1376
+    side_px: int = 256
+    zooms: tuple[tuple[float, float, float], ...] = (
+        (0.08, 0.35, 0.7),
+        (0.80, 0.7, 1.6),
+        (0.12, 1.6, 3.2),
+    )
+    """(chance, least, most). The outer ranges are what the other views of a photo see."""
+    near_object_chance: float = 0.85
+    quarter_turn_chance: float = 0.06
+    """Straight-down views come at any heading."""
+
+    @property
+    def pictures_per_image(self) -> int:
+        return round(self.long_side_px**2 * 9 / 16 / self.side_px**2)
+
+    def scale_of(self, sample: Sample) -> float:
+        """The overview's, unless the objects of a large photo would need a finer view."""
+        overview = self.long_side_px / max(sample.size_wh)
+        if not len(sample.labels.xyxy):
+            return overview
+        typical_side_px = float(np.median(sides(sample.labels.xyxy).max(axis=1)))
+        return max(overview, min(1.0, _READABLE_SIDE_PX / typical_side_px))
+
+    def pictures(self, samples: Sequence[Sample], rng: np.random.Generator) -> Iterator[Picture]:
+        class_counts = np.bincount(np.concatenate([sample.labels.class_id for sample in samples]))
+        rarity = (class_counts.max(initial=1) / class_counts.clip(min=1)) ** 0.7
+        weights = [(1 + rarity[sample.labels.class_id].sum()) ** 0.5 for sample in samples]
+        pool = PicturePool(samples, weights, rng, draws_per_decode=self.pictures_per_image // 2)
+        while True:
+            sample, source = pool.draw()
+            crop = self._cut(source, self.scale_of(sample), rarity[source.labels.class_id], rng)
+            if rng.random() < self.quarter_turn_chance:
+                crop = crop.transposed()
+            if rng.random() < 0.5:
+                crop = crop.mirrored()
+            yield Picture(degraded(relit(crop.pixels, rng), rng), crop.labels)
+
+    def _cut(
+        self, source: Picture, scale: float, appeal: Floats, rng: np.random.Generator
+    ) -> Picture:
+        size = np.array(source.size_wh)
+        _, least, most = rng.choice(self.zooms, p=[zoom[0] for zoom in self.zooms])
+        zoom = np.exp(rng.uniform(np.log(least), np.log(most)) + rng.uniform(-0.08, 0.08, 2))
+        span = np.clip(np.round(self.side_px / scale / zoom), 1, size).astype(int)
+
+        if len(appeal) and rng.random() < self.near_object_chance:
+            focus = source.labels.xyxy[rng.choice(len(appeal), p=appeal / appeal.sum())]
+            corner = centres(focus) - span * rng.uniform(0.15, 0.85, 2)
+        else:
+            corner = rng.random(2) * size - span / 2
+        x, y = corner = np.clip(corner, 0, size - span).astype(int)
+
+        width, height = np.clip(np.round(span * scale * zoom), 1, self.side_px).astype(int).tolist()
+        pixels = np.full((self.side_px, self.side_px, 3), FILL_GREY, np.uint8)
+        window = source.pixels[y : y + span[1], x : x + span[0]]
+        pixels[:height, :width] = resized(window, (width, height))
+        stretch = (width, height) / span
+        labels = moved(source.labels, stretch, -corner * stretch)
+        return Picture(pixels, visible(labels, (width, height), _MIN_VISIBLE_SHARE))

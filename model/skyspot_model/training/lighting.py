@@ -1,0 +1,41 @@
+"""Random changes of light and optics. They move no box."""
+
+from typing import cast
+
+import cv2
+import numpy as np
+
+from skyspot_model.arrays import Pixels
+
+_LUMA = np.array([0.299, 0.587, 0.114])
+
+
+def relit(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """Exposure, white balance, saturation and haze, all as one colour matrix."""
+    saturation = 0.0 if rng.random() < 0.03 else rng.uniform(0.6, 1.4)
+    exposure = rng.uniform(0.3, 0.7) if rng.random() < 0.05 else rng.uniform(0.7, 1.3)
+    haze = rng.uniform(0.1, 0.5) if rng.random() < 0.08 else 0.0
+    gains = exposure * (1 - haze) * rng.uniform(0.92, 1.08, (3, 1))
+    mixing = gains * (saturation * np.eye(3) + (1 - saturation) * _LUMA)
+    offset = np.full((3, 1), haze * 210 + rng.uniform(-10, 10))
+    return cast(Pixels, cv2.transform(pixels, np.hstack([mixing, offset])))
+
+
+def degraded(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """Now and then, the blur or the compression of a poor link."""
+    if rng.random() < 0.04:
+        pixels = cast(Pixels, cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.5, 1.3)))
+    if rng.random() < 0.04:
+        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(20, 60))]
+        encoded = cv2.imencode(".jpg", pixels, quality)[1]
+        pixels = cast(Pixels, cv2.imdecode(encoded, cv2.IMREAD_COLOR))
+    return pixels
+
+
+def hsv_jittered(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """The papers' colour change: hue, saturation and value, each multiplied."""
+    levels = np.arange(256)[:, None] * (1 + rng.uniform(-1, 1, 3) * (0.015, 0.7, 0.4))
+    levels[:, 0] %= 180
+    table = levels.clip(0, 255).astype(np.uint8)[None]
+    hsv = cv2.LUT(cv2.cvtColor(pixels, cv2.COLOR_RGB2HSV), table)
+    return cast(Pixels, cv2.cvtColor(hsv, cv2.COLOR_HSV2RGB))

@@ -1,0 +1,181 @@
+"""The one training loop. It resumes from its checkpoint, and fits the schedule to the budget."""
+
+import copy
+import itertools
+import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from skyspot_model.cores import usable_cores
+from skyspot_model.datasets.samples import Sample
+from skyspot_model.errors import InputError, TrainingError
+from skyspot_model.nets.network import Network, Targets
+from skyspot_model.scoring.scores import Scores
+from skyspot_model.training.batches import Batches
+from skyspot_model.training.optimisation import Clock
+from skyspot_model.training.recipes import Recipe
+from skyspot_model.training.state import TrainingState
+from skyspot_model.training.team import Team
+
+_CHECKPOINT_INTERVAL_S = 30.0
+_FIRST_VALIDATION_SHARE = 0.25
+_VALIDATION_TIME_SHARE = 0.03
+_MAX_LOADERS = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Budget:
+    """The run ends when either is spent. With neither, the recipe's epochs apply."""
+
+    minutes: float | None = None
+    epochs: float | None = None
+
+    def __post_init__(self) -> None:
+        if any(limit is not None and not limit > 0 for limit in (self.minutes, self.epochs)):
+            raise InputError("A budget of minutes or epochs must be above zero.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    step: int
+    epoch: float
+    share_spent: float
+    elapsed_s: float
+    losses: dict[str, float]
+    scores: Scores | None
+    """At the steps that validated."""
+
+
+class Trainer:
+    def __init__(
+        self,
+        network: Network,
+        samples: Sequence[Sample],
+        *,
+        recipe: Recipe,
+        budget: Budget,
+        checkpoint: Path,
+        team: Team,
+        seed: int,
+    ) -> None:
+        self._recipe, self._checkpoint, self._team = recipe, checkpoint, team
+        self._max_s = 60 * (budget.minutes or math.inf)
+        self._max_epochs = budget.epochs or (math.inf if budget.minutes else recipe.epochs)
+        own_batch_size = math.ceil(recipe.batch_size / team.size)
+        self._batch_size = own_batch_size * team.size
+        pictures_per_epoch = len(samples) * recipe.augmentation.pictures_per_image
+        self._steps_per_epoch = pictures_per_epoch / self._batch_size
+
+        network.to(team.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        self.state = TrainingState(
+            network=network,
+            average=copy.deepcopy(network).eval().requires_grad_(False),
+            best=copy.deepcopy(network).eval().requires_grad_(False),
+            optimisers=recipe.optimisation.optimisers(
+                network, self._batch_size, team.compute_dtype
+            ),
+        )
+        if checkpoint.exists():
+            self.state.restore(checkpoint)
+        self._forward = team.sharing_gradients(network)
+        self._scaler = torch.GradScaler(team.device.type, enabled=team.compute_dtype == torch.half)
+        loader_count = 0 if team.device.type == "cpu" else usable_cores() // team.size - 1
+        self._batches = Batches(
+            samples=samples,
+            augmentation=recipe.augmentation,
+            size=own_batch_size,
+            seed=(seed, self.state.step, team.rank),
+        ).on(team.device, max(0, min(loader_count, _MAX_LOADERS)))
+
+    def run(self, validate: Callable[[Network], Scores]) -> Iterator[Progress]:
+        """Yields after each update. Afterwards `state.best` is the network to keep."""
+        state = self.state
+        started_at = time.monotonic() - state.elapsed_s
+        save_at_s = state.elapsed_s + _CHECKPOINT_INTERVAL_S
+        validate_at_s = 0.0
+        while self._share_spent() < 1:
+            losses = self._update()
+            state.elapsed_s = self._team.leaders_value(time.monotonic() - started_at)
+            share_spent, scores = min(1.0, self._share_spent()), None
+            is_due = share_spent >= _FIRST_VALIDATION_SHARE and state.elapsed_s >= validate_at_s
+            if self._team.is_leader and (is_due or share_spent == 1):
+                scores = self._keep_if_best(validate)
+                took_s = time.monotonic() - started_at - state.elapsed_s
+                validate_at_s = state.elapsed_s + took_s / _VALIDATION_TIME_SHARE
+            if self._team.is_leader and (state.elapsed_s >= save_at_s or share_spent == 1):
+                state.save(self._checkpoint)
+                save_at_s = state.elapsed_s + _CHECKPOINT_INTERVAL_S
+            yield Progress(
+                step=state.step,
+                epoch=state.step / self._steps_per_epoch,
+                share_spent=share_spent,
+                elapsed_s=state.elapsed_s,
+                losses=losses,
+                scores=scores,
+            )
+        if self._team.is_leader and state.best_fitness < 0:  # resumed with a budget already spent
+            self._keep_if_best(validate)
+
+    def _share_spent(self) -> float:
+        epochs = self.state.step / self._steps_per_epoch
+        return max(self.state.elapsed_s / self._max_s, epochs / self._max_epochs)
+
+    def _keep_if_best(self, validate: Callable[[Network], Scores]) -> Scores:
+        scores = validate(self.state.average)
+        fitness = 0.1 * scores.map50 + 0.9 * scores.map50_95
+        if fitness >= self.state.best_fitness:
+            self.state.best_fitness = fitness
+            self.state.best.load_state_dict(self.state.average.state_dict())
+        return scores
+
+    def _update(self) -> dict[str, float]:
+        state, optimisation = self.state, self._recipe.optimisation
+        clock = Clock(
+            step=state.step,
+            share_spent=self._share_spent(),
+            steps_per_epoch=self._steps_per_epoch,
+            batch_size=self._batch_size,
+        )
+        optimisation.schedule(state.optimisers, clock)
+        for _ in range(optimisation.batches_per_update(clock)):
+            losses = self._backward(*next(self._batches))
+            state.step += 1
+        for optimiser in state.optimisers:
+            self._scaler.unscale_(optimiser)
+        torch.nn.utils.clip_grad_norm_(state.network.parameters(), optimisation.max_gradient_norm)
+        for optimiser in state.optimisers:
+            self._scaler.step(optimiser)
+            optimiser.zero_grad()
+        self._scaler.update()
+        state.updates += 1
+        _blend(state.average, state.network, 1 - optimisation.average_decay(state.updates))
+        return losses
+
+    def _backward(self, pixels: Tensor, targets: Targets) -> dict[str, float]:
+        dtype = self._team.compute_dtype
+        with torch.autocast(pixels.device.type, dtype, enabled=dtype != torch.float32):
+            outputs = self._forward(pixels)
+        losses = self.state.network.head.loss(outputs, targets)
+        total = torch.stack(list(losses.values())).sum()
+        if not total.isfinite():
+            raise TrainingError(
+                f"The loss is not a number at step {self.state.step}. "
+                "Check the labels, or use a recipe with a lower rate."
+            )
+        # The team's gradients are averaged, and the papers' loss is a sum over the batch.
+        torch.autograd.backward(self._scaler.scale(total * self._team.size))
+        return {name: loss.item() for name, loss in losses.items()}
+
+
+@torch.no_grad()
+def _blend(average: Network, network: Network, weight: float) -> None:
+    olds = itertools.chain(average.parameters(), average.buffers())
+    news = itertools.chain(network.parameters(), network.buffers())
+    for old, new in zip(olds, news, strict=True):
+        if old.is_floating_point():
+            old.lerp_(new, weight)

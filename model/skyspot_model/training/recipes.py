@@ -1,0 +1,69 @@
+"""A recipe says how to train: what the network is shown, and how its weights move."""
+
+from dataclasses import dataclass
+
+from skyspot_model.errors import InputError
+from skyspot_model.training.crops import Crops
+from skyspot_model.training.mosaics import Mosaics
+from skyspot_model.training.optimisation import MuonOptimisation, Optimisation, Yolov7Optimisation
+from skyspot_model.training.pictures import Augmentation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    augmentation: Augmentation
+    optimisation: Optimisation
+    batch_size: int
+    """Over all devices."""
+    epochs: int
+    """The budget, where none is given."""
+
+
+RECIPES = {
+    "crops": Recipe(
+        augmentation=Crops(), optimisation=MuonOptimisation(), batch_size=16, epochs=30
+    ),
+    "fine-tune": Recipe(
+        augmentation=Crops(),
+        optimisation=MuonOptimisation(kernel_rate=8e-4, other_rate=2e-3, level_share=0.1),
+        batch_size=16,
+        epochs=10,
+    ),
+    "yolov7": Recipe(
+        augmentation=Mosaics(long_side_px=640),
+        optimisation=Yolov7Optimisation(
+            method="sgd", rate=0.01, momentum=0.937, warm_up_epochs=3, epochs=300
+        ),
+        batch_size=32,
+        epochs=300,
+    ),
+    "sodcnn": Recipe(
+        augmentation=Mosaics(long_side_px=640),
+        optimisation=Yolov7Optimisation(
+            method="sgd", rate=0.01, momentum=0.93, warm_up_epochs=3, epochs=250
+        ),
+        batch_size=4,
+        epochs=250,
+    ),
+    "msc-yolo": Recipe(
+        # The paper names copy-paste and CutMix without settings, so both take mixup's chance.
+        augmentation=Mosaics(long_side_px=1280, paste_chance=0.15, cutmix_chance=0.15),
+        optimisation=Yolov7Optimisation(
+            method="adam", rate=3e-4, momentum=0.937, warm_up_epochs=2, epochs=100
+        ),
+        batch_size=2,
+        epochs=100,
+    ),
+}
+
+
+def find_recipe(name: str, network: str) -> Recipe:
+    """`paper` stands for the recipe of the paper that `network` comes from."""
+    if name == "paper":
+        paper = next((paper for paper in RECIPES if network.startswith(paper)), None)
+        if paper is None:
+            raise InputError(f"{network} comes from no paper. Use the recipe `crops`.")
+        return RECIPES[paper]
+    if name not in RECIPES:
+        raise InputError(f"There is no recipe {name!r}. Choose from: paper, {', '.join(RECIPES)}.")
+    return RECIPES[name]

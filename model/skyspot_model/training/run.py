@@ -1,0 +1,144 @@
+"""From a dataset to trained weights with their card. It needs neither OpenVINO nor the service."""
+
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from skyspot_model.boxes import sides
+from skyspot_model.datasets.samples import Dataset
+from skyspot_model.errors import DatasetError
+from skyspot_model.inference.backends.cuda import TorchBackend
+from skyspot_model.inference.detector import Detector
+from skyspot_model.nets.catalog import build_network
+from skyspot_model.nets.network import Network
+from skyspot_model.nets.transfer import inherit
+from skyspot_model.scoring.evaluation import evaluate
+from skyspot_model.scoring.scores import Scores
+from skyspot_model.training.loop import Budget, Progress, Trainer
+from skyspot_model.training.recipes import Recipe, find_recipe
+from skyspot_model.training.team import join_team
+from skyspot_model.weights.card import ModelCard
+from skyspot_model.weights.folder import Model
+from skyspot_model.weights.tensors import load_network, save_model
+from skyspot_model.weights.yolov7_import import ImportReport, import_yolov7
+
+CHECKPOINT_FILE = "checkpoint.safetensors"
+_MAX_VALIDATION_IMAGES = 600
+_MAX_LABELS_FOR_ANCHORS = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrainingPlan:
+    name: str
+    start: Model | str
+    """A model to go on from, or the name of a network to train from random weights."""
+    network_options: dict[str, Any] = field(default_factory=dict)
+    yolov7_checkpoint: Path | None = None
+    recipe: str | None = None
+    """By default `fine-tune` from a model, and `crops` from random weights."""
+    batch_size: int | None = None
+    budget: Budget = field(default_factory=Budget)
+    device: str = "cpu"
+    seed: int = 0
+
+    @property
+    def base(self) -> Model | None:
+        return self.start if isinstance(self.start, Model) else None
+
+    @property
+    def network(self) -> str:
+        return self.start.card.network if isinstance(self.start, Model) else self.start
+
+    @property
+    def recipe_name(self) -> str:
+        return self.recipe or ("fine-tune" if self.base else "crops")
+
+    def settled_recipe(self) -> Recipe:
+        recipe = find_recipe(self.recipe_name, self.network)
+        return replace(recipe, batch_size=self.batch_size or recipe.batch_size)
+
+
+def train(
+    plan: TrainingPlan,
+    dataset: Dataset,
+    folder: Path,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
+    on_import: Callable[[ImportReport], None] = lambda report: None,
+) -> Model | None:
+    """Goes on from the checkpoint in `folder`, if any. In a team, only the leader gets a model."""
+    if not any(len(sample.labels.xyxy) for sample in dataset.train):
+        raise DatasetError("The training images hold no labelled object.")
+    recipe = plan.settled_recipe()
+    card = _card(plan, dataset, recipe)
+    torch.manual_seed(plan.seed)
+    network = build_network(card.network, len(card.classes), card.network_options)
+    if plan.base:
+        inherit(network, card.classes, load_network(plan.base), plan.base.card.classes)
+    elif plan.yolov7_checkpoint:
+        on_import(import_yolov7(plan.yolov7_checkpoint, network))
+    network.head.adapt_to(_label_sides(dataset, recipe))
+
+    stride = 1 + len(dataset.validation) // _MAX_VALIDATION_IMAGES
+    held_out = replace(dataset, train=[], validation=dataset.validation[::stride])
+    folder.mkdir(parents=True, exist_ok=True)
+    with join_team(plan.device) as team:
+
+        def validate(candidate: Network) -> Scores:
+            with closing(Detector(card, TorchBackend(candidate, str(team.device)))) as detector:
+                return evaluate(detector, held_out).scores
+
+        trainer = Trainer(
+            network,
+            dataset.train,
+            recipe=recipe,
+            budget=plan.budget,
+            checkpoint=folder / CHECKPOINT_FILE,
+            team=team,
+            seed=plan.seed,
+        )
+        for progress in trainer.run(validate):
+            if team.is_leader:
+                on_progress(progress)
+    if not team.is_leader:
+        return None
+    spent = {"steps": trainer.state.step, "minutes": round(trainer.state.elapsed_s / 60, 1)}
+    return save_model(trainer.state.best, replace(card, training=card.training | spent), folder)
+
+
+def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
+    base = plan.base.card if plan.base else None
+    # Weights owe their terms to everything that they have learnt from.
+    licences = [*(base.licence.split("; ") if base else []), dataset.licence]
+    return ModelCard(
+        name=plan.name,
+        network=plan.network,
+        network_options=base.network_options if base else plan.network_options,
+        classes=dataset.classes,
+        long_side_px=recipe.augmentation.long_side_px,
+        licence="; ".join(dict.fromkeys(licences)),
+        data={
+            "name": dataset.name,
+            "sha256": dataset.sha256,
+            "training_images": len(dataset.train),
+            "validation_images": len(dataset.validation),
+        },
+        training={
+            "base": f"{base.name}:{base.version}" if base else None,
+            "recipe": plan.recipe_name,
+            "batch_size": recipe.batch_size,
+            "budget": asdict(plan.budget),
+            "seed": plan.seed,
+            "device": plan.device,
+        },
+    )
+
+
+def _label_sides(dataset: Dataset, recipe: Recipe) -> torch.Tensor:
+    scale_of = recipe.augmentation.scale_of
+    scaled = np.concatenate([sides(s.labels.xyxy) * scale_of(s) for s in dataset.train])
+    return torch.from_numpy(scaled[:: 1 + len(scaled) // _MAX_LABELS_FOR_ANCHORS]).clamp(min=2)

@@ -1,0 +1,35 @@
+"""A model's card: what it is, what it learnt from and how it scores."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any, Self
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelCard:
+    name: str
+    version: str = ""
+    """A hash of the weights, set when they are saved."""
+    network: str
+    network_options: dict[str, Any] = field(default_factory=dict)
+    classes: tuple[str, ...]
+    long_side_px: int
+    """The size to which training scaled its images."""
+    min_score: float = 0.3
+    """The default threshold: where F1 is best on the validation images."""
+    licence: str
+    data: dict[str, Any] = field(default_factory=dict)
+    training: dict[str, Any] = field(default_factory=dict)
+    scores: dict[str, Any] = field(default_factory=dict)
+
+    def to_json(self) -> str:
+        return json.dumps({"format_version": FORMAT_VERSION} | asdict(self), indent=2) + "\n"
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Self:
+        fields = json.loads(text)
+        if (found := fields.pop("format_version")) != FORMAT_VERSION:
+            raise ValueError(f"its format is {found}, which needs a newer skyspot")
+        return cls(**fields | {"classes": tuple(fields["classes"])})

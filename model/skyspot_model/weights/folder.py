@@ -1,0 +1,51 @@
+"""A model is a folder: a card, safetensors weights and, once calibrated, an INT8 graph."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from skyspot_model.errors import ModelError
+from skyspot_model.weights.card import ModelCard
+
+DEFAULT_MODEL = "skyspot-n"
+CARD_FILE = "card.json"
+WEIGHTS_FILE = "weights.safetensors"
+INT8_GRAPH_FILE = "int8.xml"
+
+
+@dataclass(frozen=True)
+class Model:
+    folder: Path
+    card: ModelCard
+
+    @classmethod
+    def open(cls, folder: Path) -> Self:
+        try:
+            return cls(folder, ModelCard.from_json((folder / CARD_FILE).read_bytes()))
+        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+            raise ModelError(f"{folder / CARD_FILE} is not a usable card: {error}.") from error
+
+    @property
+    def is_calibrated(self) -> bool:
+        return (self.folder / INT8_GRAPH_FILE).exists()
+
+
+def shipped_models() -> list[Model]:
+    cards = sorted(Path(__file__).parent.glob(f"*/{CARD_FILE}"))
+    return [Model.open(card.parent) for card in cards]
+
+
+def find_model(name_or_folder: str) -> Model:
+    shipped = {model.card.name: model for model in shipped_models()}
+    if name_or_folder in shipped:
+        return shipped[name_or_folder]
+    if Path(name_or_folder).is_dir():
+        return Model.open(Path(name_or_folder))
+    raise ModelError(no_such_model(name_or_folder, list(shipped)))
+
+
+def no_such_model(name: str, known: list[str]) -> str:
+    return (
+        f"There is no trained model {name!r}. Choose from {', '.join(known)}, "
+        "or train one: `skyspot train --model NETWORK --data FOLDER`."
+    )
