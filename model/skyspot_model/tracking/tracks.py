@@ -1,0 +1,57 @@
+"""The live tracks as one table of plain records, which is also how they are stored."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from skyspot_model.arrays import Floats
+from skyspot_model.boxes import centres, sides
+from skyspot_model.detections import Detections
+
+Tracks = NDArray[np.void]
+
+_BALLOT_SLOTS = 3
+_MIN_SIDE_PX = 2
+
+TRACK = np.dtype(
+    [
+        ("id", "<i8"),
+        ("ballot_class", "<i8", _BALLOT_SLOTS),
+        ("ballot_weight", "<f4", _BALLOT_SLOTS),
+        ("centre_px", "<f4", 2),  # where it was last seen, carried along with the camera
+        ("log_sides", "<f4", 2),
+        ("velocity_px_per_s", "<f4", 2),  # its own, without the camera's
+        ("covariance", "<f4", 3),  # of position, of both, of velocity; the same on each axis
+        ("score", "<f4"),
+        ("hits", "<f4"),
+        ("sightings", "<f4"),  # hits on which it was not a second box on another object
+        ("unseen_s", "<f4"),
+        ("missed_s", "<f4"),  # like unseen_s, but without the time in which no video came
+    ]
+)
+
+
+def as_tracks(detections: Detections) -> Tracks:
+    """Each detection as a track seen once, without an id so far."""
+    tracks = np.zeros(len(detections), TRACK)
+    tracks["centre_px"] = centres(detections.xyxy)
+    tracks["log_sides"] = np.log(np.maximum(sides(detections.xyxy), _MIN_SIDE_PX))
+    tracks["ballot_class"][:, 0] = detections.class_id
+    tracks["ballot_weight"][:, 0] = np.maximum(detections.score, 1e-3)
+    tracks["score"] = detections.score
+    tracks["hits"] = 1
+    return tracks
+
+
+def sizes_px(tracks: Tracks) -> Floats:
+    log_sides = tracks["log_sides"]
+    sizes: Floats = np.exp((log_sides[:, 0] + log_sides[:, 1]) / 2)
+    return sizes
+
+
+def joined(first: Tracks, second: Tracks) -> Tracks:
+    # As bytes, because numpy copies records field by field, many times slower.
+    return np.concatenate([first.view(np.uint8), second.view(np.uint8)]).view(TRACK)
+
+
+def squared_lengths(xy: Floats) -> Floats:
+    return xy[..., 0] ** 2 + xy[..., 1] ** 2
