@@ -5,17 +5,18 @@ and not by IoU. Only near neighbours are compared, which keeps the time about li
 """
 
 import numpy as np
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import min_weight_full_bipartite_matching
 from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Floats, Integers
 from skyspot_model.tracking import motion, votes
+from skyspot_model.tracking.assignment import assign
 from skyspot_model.tracking.tracks import Tracks, sizes_px, squared_lengths
 from skyspot_model.tracking.tuning import Tuning
 
 _NEIGHBOURS = 4
 _TAIL = 4
+_STOP_COST = 2.0
+_BRIEF_ABSENCE_S = 0.1
 
 
 def match(
@@ -27,9 +28,7 @@ def match(
     track, box = _candidates(tracks, seen)
     gain = _gains(tracks, seen, track, box, camera_error_px2, tuning)
     is_worthwhile = gain > 0
-    return _assign(
-        track[is_worthwhile], box[is_worthwhile], gain[is_worthwhile], len(tracks), len(seen)
-    )
+    return assign(track[is_worthwhile], box[is_worthwhile], gain[is_worthwhile])
 
 
 def _candidates(tracks: Tracks, seen: Tracks) -> tuple[Integers, Integers]:
@@ -53,48 +52,33 @@ def _gains(
 ) -> Floats:
     """Roughly the log-odds that each box is its track's object and not a new one."""
     size_px2 = sizes_px(tracks) ** 2
-    jitter_px2 = motion.jitter_px2(tracks, tuning) + tuning.camera_doubt * camera_error_px2
-    doubt_px2 = motion.forecast_covariance(tracks, tuning)[0]
-    spread_px2 = np.minimum(doubt_px2, tuning.max_spread_sizes**2 * size_px2) + jitter_px2
+    jitter_px2 = motion.jitter_px2(tracks, tuning)
+    # Capped, or after a link break no box would be worth matching.
+    doubt_px2 = np.minimum(motion.forecast_covariance(tracks, tuning)[0], size_px2)
+    spread_px2 = doubt_px2 + (jitter_px2 + tuning.camera_doubt * camera_error_px2)
     prior = (
         tuning.match_gain
-        - np.log(spread_px2 / motion.jitter_px2(tracks, tuning))
-        - tuning.absence_cost * np.log1p(tracks["missed_s"] * 10)
+        - np.log(spread_px2 / jitter_px2)
+        - tuning.absence_cost * np.log1p(tracks["missed_s"] / _BRIEF_ABSENCE_S)
         - tuning.youth_cost / np.sqrt(tracks["hits"])
     )
     spread_px2 = spread_px2[track]
     old, new = tracks.take(track), seen.take(box)
     moved = _surprise(squared_lengths(new["centre_px"] - motion.forecast_px(old)) / spread_px2)
     stopped = _surprise(squared_lengths(new["centre_px"] - old["centre_px"]) / spread_px2)
-    reshaped = squared_lengths(new["log_sides"] - old["log_sides"]) / (
-        tuning.side_jitter**2 + 1 / size_px2[track]
-    )
-    gain: Floats = (
+    side_spread = (tuning.side_jitter**2 + 1 / size_px2).astype(np.float32)
+    reshaped = _surprise(squared_lengths(new["log_sides"] - old["log_sides"]) / side_spread[track])
+    gain = (
         prior[track]
-        - np.minimum(moved, stopped + tuning.stop_cost)
-        - _surprise(reshaped)
+        - np.minimum(moved, stopped + _STOP_COST)
+        - reshaped
         - tuning.class_cost * (1 - votes.shares(old, new["ballot_class"][:, 0]))
         - tuning.score_cost * np.abs(new["score"] - old["score"])
         + tuning.score_gain * new["score"] * old["score"]
     )
-    return gain
+    return np.asarray(gain, np.float32)
 
 
 def _surprise(squared_deviations: Floats) -> Floats:
     """Student's t in two dimensions, because a half-hidden box is off by many deviations."""
-    return (_TAIL / 2 + 1) * np.log1p(squared_deviations / _TAIL)
-
-
-def _assign(
-    track: Integers, box: Integers, gain: Floats, tracks: int, boxes: int
-) -> tuple[Integers, Integers]:
-    # The solver matches every row, so each box has a spare column that stands for "new".
-    # Costs are whole numbers: on near ties its bidding creeps by the size of the difference.
-    spare = np.arange(boxes)
-    cost = np.concatenate([-1 - np.ceil(gain * 64, dtype=np.float64), np.full(boxes, -1.0)])
-    where = np.concatenate([box, spare]), np.concatenate([track, tracks + spare])
-    row, column = min_weight_full_bipartite_matching(
-        csr_array((cost, where), shape=(boxes, tracks + boxes))
-    )
-    is_match = column < tracks
-    return column[is_match].astype(np.int64), row[is_match].astype(np.int64)
+    return np.log1p(squared_deviations / _TAIL) * np.float32(_TAIL / 2 + 1)

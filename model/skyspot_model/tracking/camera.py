@@ -2,34 +2,31 @@
 
 Most objects stand still or move as forecast, so the motion is the warp that lays the most
 forecasts on boxes of their own shape. Guesses are refined by iterated closest points (Besl and
-McKay). If neither "as before" nor "still" fits, a Hough vote over turns and shifts offers more.
+McKay). If neither "as before" nor "still" fits, `jolts` offers more.
 """
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Floats
-from skyspot_model.tracking import motion
-from skyspot_model.tracking.tracks import Tracks, sizes_px, squared_lengths
-from skyspot_model.tracking.tuning import Tuning
+from skyspot_model.tracking import jolts, motion
+from skyspot_model.tracking.tracks import Tracks, joined, likeness, sizes_px, squared_lengths
 
 STILL = np.eye(3, 2, dtype=np.float32)
 """A warp is 3 × 2: [x, y, 1] @ warp is where a point goes."""
 
-_MAX_LANDMARKS = 128
+_LONG_STEP_S = 1.5
+_MAX_DISTORTION = 0.35
+_MAX_LANDMARKS = 80
 _NEIGHBOURS = 3
-_SHAPE_TOLERANCE = 0.25
+_TOLERANCE_SIZES = 0.25
+_STIFFNESS = np.diag([0.3, 0.3, 0.02])  # a few boxes may shift the picture, but hardly bend it
 _GOOD_SUPPORT_SHARE = 0.55
-_JUMP_MARGIN = 1.2
-_JUMP_SUPPORT = 1.0
-
-_VOTERS = 32
-_VOTES_EACH = 96
-_CELLS = 48
-_TURNS_RAD = np.deg2rad([0, -3, 3, -6, 6, -10, 10, -14, 14])
-_PEAKS = 2
+_JOLT_MARGIN = 1.2
+_JOLT_SUPPORT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,21 +35,35 @@ class Fit:
     support: float
     """About how many landmarks it lays on a box."""
     error_px2: float = 0.0
+    """The median of how far the landmarks still are from theirs, squared."""
 
 
-def estimate(landmarks: Tracks, seen: Tracks, guess: Floats, tuning: Tuning) -> Fit:
-    if not len(landmarks) or not len(seen):
-        return Fit(guess, 0)
-    landmarks = landmarks[:: -(-len(landmarks) // _MAX_LANDMARKS)]
-    scene = _Scene(landmarks, seen, tuning)
-    best = scene.refined(max(guess, STILL, key=scene.support), (2, 1))
-    if best.support < _GOOD_SUPPORT_SHARE * min(len(landmarks), len(seen)):
-        # A jump must fit clearly better: rows of parked cars also fit one place along.
-        needed = best.support * _JUMP_MARGIN + _JUMP_SUPPORT
-        for warp in _voted_warps(landmarks, seen):
-            fit = scene.refined(warp, (4, 2, 1))
-            if fit.support > needed:
-                best, needed = fit, fit.support
+def estimate(tracks: Tracks, seen: Tracks, rate: Floats, step_s: float) -> Fit:
+    """`rate` is how fast the warp was changing before, per second."""
+    as_before = STILL + rate * step_s
+    is_long_step = step_s > _LONG_STEP_S
+    if np.abs(as_before - STILL)[:2].max() > _MAX_DISTORTION:
+        as_before = STILL
+    if not len(tracks) or not len(seen):
+        return Fit(STILL if is_long_step else as_before, 0)
+
+    landmarks = _landmarks(tracks, is_long_step)
+    scene = _Scene(landmarks, seen)
+    # Over a long step the old rate says little, so it has to earn its place.
+    margin = _JOLT_SUPPORT if is_long_step else 0
+    goes_on = scene.support(as_before) >= scene.support(STILL) + margin
+    best = scene.refined(as_before if goes_on else STILL, (2, 1))
+    good_support = _GOOD_SUPPORT_SHARE * min(len(landmarks), len(seen))
+    if best.support >= good_support:
+        return best
+    # A jolt must fit clearly better: rows of parked cars also fit one place along.
+    needed = best.support * _JOLT_MARGIN + _JOLT_SUPPORT
+    for warp in jolts.likely_warps(landmarks, seen):
+        fit = scene.refined(warp, (4, 2, 1))
+        if fit.support > needed:
+            best, needed = fit, fit.support
+        if best.support >= good_support:
+            break
     return best
 
 
@@ -63,13 +74,23 @@ def carry(tracks: Tracks, warp: Floats) -> None:
     tracks["log_sides"] += np.log(np.maximum(np.hypot(*warp[:2].T), 0.5)).mean()
 
 
+def _landmarks(tracks: Tracks, is_long_step: bool) -> Tracks:
+    latest = np.flatnonzero(tracks["missed_s"] == tracks["missed_s"].min())
+    landmarks = tracks.take(latest[:: math.ceil(len(latest) / _MAX_LANDMARKS)])
+    if not is_long_step:
+        return landmarks
+    # The noise in a parked car's speed would by now have carried it far away.
+    standing = landmarks.copy()
+    standing["velocity_px_per_s"] = 0
+    return joined(landmarks, standing)
+
+
 class _Scene:
-    def __init__(self, landmarks: Tracks, seen: Tracks, tuning: Tuning) -> None:
-        self._tuning = tuning
+    def __init__(self, landmarks: Tracks, seen: Tracks) -> None:
         forecast = motion.forecast_px(landmarks)
         self._points = np.column_stack([forecast, np.ones(len(forecast), np.float32)])
         self._log_sides = landmarks["log_sides"][:, None]
-        self._tolerance_px2 = (tuning.camera_tolerance_sizes * sizes_px(landmarks)) ** 2 + 2
+        self._tolerance_px2 = (_TOLERANCE_SIZES * sizes_px(landmarks)) ** 2 + 2
         self._trust = landmarks["hits"] / (landmarks["hits"] + 1)
         self._seen_px = np.ascontiguousarray(seen["centre_px"])
         self._seen_log_sides = np.ascontiguousarray(seen["log_sides"])
@@ -84,11 +105,11 @@ class _Scene:
         return float(self._closest(warp, 1)[1].sum())
 
     def refined(self, warp: Floats, slacks: tuple[int, ...]) -> Fit:
-        stiffness = np.diag([self._tuning.camera_stiffness] * 2 + [0.02])
+        """One round of weighted least squares for each slack, a multiple of the tolerance."""
         for slack in slacks:
             error, weight = self._closest(warp, slack)
             weighted = self._unit_points.T * (weight * self._trust)
-            step = np.linalg.solve(weighted @ self._unit_points + stiffness, weighted @ error)
+            step = np.linalg.solve(weighted @ self._unit_points + _STIFFNESS, weighted @ error)
             warp = (warp + self._to_unit @ step).astype(np.float32)
         error, weight = self._closest(warp, 1)
         return Fit(
@@ -103,57 +124,7 @@ class _Scene:
         _, near = self._tree.query(points, range(1, min(_NEIGHBOURS, self._tree.n) + 1))
         error = self._seen_px.take(near, axis=0) - points[:, None]
         distance = squared_lengths(error) / (self._tolerance_px2[:, None] * slack**2)
-        likeness = _likeness(self._seen_log_sides.take(near, axis=0), self._log_sides)
-        weight = likeness / (1 + distance / 2) ** 2
+        alike = likeness(self._seen_log_sides.take(near, axis=0), self._log_sides)
+        weight = alike / (1 + distance / 2) ** 2
         best = np.arange(len(points)), weight.argmax(axis=1)
         return error[best], weight[best]
-
-
-def _likeness(log_sides: Floats, other: Floats) -> Floats:
-    return 1 / (1 + (squared_lengths(log_sides - other) / (2 * _SHAPE_TOLERANCE**2)) ** 2)
-
-
-def _voted_warps(landmarks: Tracks, seen: Tracks) -> list[Floats]:
-    """The turns and shifts on which most pairs of like boxes agree."""
-    voters = landmarks.take(np.argsort(-landmarks["score"], kind="stable")[:_VOTERS])
-    source, target = _as_complex(motion.forecast_px(voters)), _as_complex(seen["centre_px"])
-    weight = _likeness(voters["log_sides"][:, None], seen["log_sides"])
-    count = min(_VOTES_EACH, len(seen))
-    remoteness = np.abs(target - source[:, None]) / (weight + 1e-6)
-    near = np.argpartition(remoteness, count - 1, axis=1)[:, :count]
-    weight = np.take_along_axis(weight, near, axis=1)
-    weight /= np.sqrt(weight.sum(axis=1, keepdims=True) + 1)  # a rare shape says more
-    voter, column = np.nonzero(weight > 0.02)
-    if not len(voter):
-        return []
-    weight, box = weight[voter, column], near[voter, column]
-
-    pivot = source.mean()
-    turn = np.exp(1j * _TURNS_RAD).astype(np.complex64)
-    shift = target[box] - pivot - turn[:, None] * (source[voter] - pivot)
-    reach_px = max(np.abs(shift[0]).mean(), 4 * sizes_px(voters).mean())
-    cell_px = 2 * reach_px / _CELLS
-    x, y = (np.floor(part / cell_px) + _CELLS // 2 for part in (shift.real, shift.imag))
-    is_inside = (x >= 0) & (x < _CELLS) & (y >= 0) & (y < _CELLS)
-    cell = ((np.arange(len(turn))[:, None] * _CELLS + y) * _CELLS + x)[is_inside]
-    weights = np.broadcast_to(weight, shift.shape)[is_inside]
-    tally = np.bincount(cell.astype(np.int64), weights, len(turn) * _CELLS**2)
-    tally = tally.reshape(-1, _CELLS, _CELLS)
-    tally = tally[:, 1:] + tally[:, :-1]  # a peak may straddle cells
-    tally = tally[:, :, 1:] + tally[:, :, :-1]
-
-    warps = []
-    for _ in range(_PEAKS):
-        t, top, left = np.unravel_index(tally.argmax(), tally.shape)
-        agrees = (np.abs(x[t] - left - 0.5) < 1) & (np.abs(y[t] - top - 0.5) < 1)
-        if not agrees.any():
-            break
-        offset = np.average(shift[t, agrees], weights=weight[agrees]) + pivot * (1 - turn[t])
-        rows = np.array([turn[t], 1j * turn[t], offset], np.complex64)
-        warps.append(rows.view(np.float32).reshape(3, 2))
-        tally[:, max(top - 1, 0) : top + 2, max(left - 1, 0) : left + 2] = 0
-    return warps
-
-
-def _as_complex(xy: Floats) -> np.typing.NDArray[np.complex64]:
-    return np.ascontiguousarray(xy).view(np.complex64)[:, 0]

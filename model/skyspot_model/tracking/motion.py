@@ -19,7 +19,8 @@ def start(tracks: Tracks, tuning: Tuning) -> None:
 
 def jitter_px2(tracks: Tracks, tuning: Tuning) -> Floats:
     """The variance of a detected centre. The floor matters for boxes of a few pixels."""
-    return (tuning.jitter_sizes * sizes_px(tracks)) ** 2 + _PIXEL_JITTER_PX**2
+    variance: Floats = np.square(sizes_px(tracks) * tuning.jitter_sizes) + _PIXEL_JITTER_PX**2
+    return variance
 
 
 def forecast_px(tracks: Tracks) -> Floats:

@@ -7,18 +7,22 @@ from typing import Self
 
 import numpy as np
 
-from skyspot_model.arrays import Integers, Mask
+from skyspot_model.arrays import Floats, Integers, Mask
 from skyspot_model.detections import Detections
 from skyspot_model.tracking import association, camera, motion, votes
 from skyspot_model.tracking.tracks import TRACK, Tracks, as_tracks, joined
 from skyspot_model.tracking.tuning import Tuning
 
-_STATE_FORMAT = 1
+_STATE_FORMAT = 2
 _SHORT_STEP_S = 1 / 30
+_MIN_STEP_S = 1e-3
 _MAX_BREAK_S = 15.0
-_MAX_MISS_PER_FRAME_S = 0.5
-_MAX_CAMERA_COAST_S = 2.5
+# One miss ages a track by the step within these limits: a link break must not end it, and a
+# crawling clock must not keep it for ever.
+_MISS_LIMITS_S = 1 / 60, 0.5
+_SCORE_SMOOTHING = 0.3
 _HITS_TO_COUNT = 3
+_TIME_TO_COUNT_S = 0.45  # at a frame every second or two, an object may pass in two frames
 
 
 class Tracker:
@@ -28,7 +32,7 @@ class Tracker:
         self._tracks: Tracks = np.zeros(0, TRACK)
         self._ended_counts: Counter[int] = Counter()
         self._time_s: float | None = None
-        self._camera_rate = np.zeros_like(camera.STILL)
+        self._camera_rate: Floats = np.zeros_like(camera.STILL)
 
     def update(self, detections: Detections, time_s: float) -> tuple[Detections, Integers]:
         """The same detections, each with its track's class, and their track ids."""
@@ -41,7 +45,7 @@ class Tracker:
         new = np.delete(np.arange(len(seen)), box)
         current = joined(continued, self._started(seen.take(new)))
         missing = self._tracks.take(np.delete(np.arange(len(self._tracks)), track))
-        missing["missed_s"] += min(max(step_s, 1 / 60), _MAX_MISS_PER_FRAME_S)
+        missing["missed_s"] += np.clip(step_s, *_MISS_LIMITS_S)
         self._tracks = joined(current, missing)
         patience_s = np.minimum(
             self._tracks["hits"] * self.tuning.patience_per_hit_s, self.tuning.patience_s
@@ -80,29 +84,27 @@ class Tracker:
         return tracker
 
     def _advance(self, time_s: float) -> float:
+        """Returns the step. A time that repeats or runs backwards makes a short one."""
         step_s = 0.0 if self._time_s is None else float(time_s) - self._time_s
         self._time_s = float(time_s)
-        step_s = min(step_s, 2 * _MAX_BREAK_S) if step_s > 1e-3 else _SHORT_STEP_S
+        step_s = min(step_s, 2 * _MAX_BREAK_S) if step_s > _MIN_STEP_S else _SHORT_STEP_S
         self._tracks["unseen_s"] += step_s
         self._end(self._tracks["unseen_s"] > _MAX_BREAK_S)
         return step_s
 
     def _follow_camera(self, seen: Tracks, step_s: float) -> float:
-        missed_s = self._tracks["missed_s"]
-        landmarks = self._tracks.compress(missed_s == missed_s.min(initial=np.inf))
-        coast_s = step_s if step_s < _MAX_CAMERA_COAST_S else 0
-        fit = camera.estimate(
-            landmarks, seen, camera.STILL + self._camera_rate * coast_s, self.tuning
-        )
+        fit = camera.estimate(self._tracks, seen, self._camera_rate, step_s)
         camera.carry(self._tracks, fit.warp)
-        self._camera_rate = (fit.warp - camera.STILL) / step_s * min(fit.support / 2, 1)
+        # A lone object gives its motion back to its own filter, little by little.
+        self._camera_rate = (fit.warp - camera.STILL) * np.float32(min(fit.support / 2, 1) / step_s)
         return fit.error_px2
 
     def _continued(self, tracks: Tracks, seen: Tracks) -> Tracks:
         motion.correct(tracks, seen, self.tuning)
         votes.cast(tracks, seen)
-        tracks["score"] += 0.3 * (seen["score"] - tracks["score"])
+        tracks["score"] += _SCORE_SMOOTHING * (seen["score"] - tracks["score"])
         tracks["hits"] += 1
+        tracks["followed_s"] += tracks["unseen_s"]
         tracks["unseen_s"] = tracks["missed_s"] = 0
         return tracks
 
@@ -119,4 +121,5 @@ class Tracker:
 
 
 def _counted(tracks: Tracks) -> Counter[int]:
-    return Counter(votes.winners(tracks)[tracks["hits"] >= _HITS_TO_COUNT].tolist())
+    counts = (tracks["hits"] >= _HITS_TO_COUNT) | (tracks["followed_s"] >= _TIME_TO_COUNT_S)
+    return Counter(votes.winners(tracks)[counts].tolist())

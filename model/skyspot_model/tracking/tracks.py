@@ -11,6 +11,7 @@ Tracks = NDArray[np.void]
 
 _BALLOT_SLOTS = 3
 _MIN_SIDE_PX = 2
+_SHAPE_TOLERANCE = 0.25
 
 TRACK = np.dtype(
     [
@@ -23,7 +24,7 @@ TRACK = np.dtype(
         ("covariance", "<f4", 3),  # of position, of both, of velocity; the same on each axis
         ("score", "<f4"),
         ("hits", "<f4"),
-        ("sightings", "<f4"),  # hits on which it was not a second box on another object
+        ("followed_s", "<f4"),  # from its first hit to its last
         ("unseen_s", "<f4"),
         ("missed_s", "<f4"),  # like unseen_s, but without the time in which no video came
     ]
@@ -48,9 +49,21 @@ def sizes_px(tracks: Tracks) -> Floats:
     return sizes
 
 
+def likeness(log_sides: Floats, other: Floats) -> Floats:
+    """From 0 to 1, how alike boxes are in width and height. Broadcasts."""
+    mismatch = squared_distances(log_sides, other) / np.float32(2 * _SHAPE_TOLERANCE**2)
+    alike: Floats = np.reciprocal(1 + mismatch * mismatch)
+    return alike
+
+
 def joined(first: Tracks, second: Tracks) -> Tracks:
     # As bytes, because numpy copies records field by field, many times slower.
     return np.concatenate([first.view(np.uint8), second.view(np.uint8)]).view(TRACK)
+
+
+def squared_distances(a: Floats, b: Floats) -> Floats:
+    """Broadcasts, axis by axis: numpy is slow along a last axis of two."""
+    return (a[..., 0] - b[..., 0]) ** 2 + (a[..., 1] - b[..., 1]) ** 2
 
 
 def squared_lengths(xy: Floats) -> Floats:
