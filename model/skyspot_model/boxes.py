@@ -40,4 +40,5 @@ def intersections(a: Floats, b: Floats) -> Floats:
 def ious(a: Floats, b: Floats) -> Floats:
     """Intersection over union, broadcast like `intersections`."""
     shared = intersections(a, b)
-    return shared / (areas(a) + areas(b) - shared + np.float32(1e-9))
+    overlap: Floats = np.divide(shared, areas(a) + areas(b) - shared + 1e-9)
+    return overlap

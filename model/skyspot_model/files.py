@@ -5,9 +5,10 @@ import uuid
 from pathlib import Path
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, *, private: bool = False) -> None:
     draft = path.with_name(f".{path.name}.{uuid.uuid4().hex}")
     try:
+        draft.touch(0o600 if private else 0o666)
         with draft.open("wb") as file:
             file.write(content)
             file.flush()

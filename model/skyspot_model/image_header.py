@@ -3,8 +3,9 @@
 import io
 import struct
 from dataclasses import dataclass, field
+from typing import Any
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from skyspot_model.errors import ImageTooLargeError, UnreadableImageError, UnsupportedImageError
 
@@ -33,7 +34,8 @@ class ImageHeader:
     size_wh: tuple[int, int]
     """Of the upright image."""
     orientation: int
-    exif: Image.Exif = field(repr=False)
+    camera_tags: dict[int, Any] = field(repr=False)
+    gps_tags: dict[int, Any] = field(repr=False)
     xmp: bytes = field(repr=False)
 
 
@@ -44,7 +46,8 @@ def read_header(encoded: bytes) -> ImageHeader:
         image = Image.open(io.BytesIO(encoded))
         # PNG's own `getexif` decodes every pixel, in case tags follow them.
         exif = Image.Image.getexif(image)
-    except Image.UnidentifiedImageError:
+        camera_tags, gps_tags = exif.get_ifd(ExifTags.IFD.Exif), exif.get_ifd(ExifTags.IFD.GPSInfo)
+    except UnidentifiedImageError:
         raise UnsupportedImageError(f"The file is {_what_else(encoded)}. {_REMEDY}") from None
     except (OSError, ValueError, SyntaxError, struct.error):
         raise UnreadableImageError(
@@ -53,7 +56,7 @@ def read_header(encoded: bytes) -> ImageHeader:
     if image.format not in _FORMATS:
         raise UnsupportedImageError(f"The file is in {image.format} format. {_REMEDY}")
     check_size(image.size)
-    orientation = exif.get(ExifTags.Base.Orientation)
+    orientation = exif.get(ExifTags.Base.Orientation, 1)
     orientation = int(orientation) if orientation in range(1, 9) else 1
     width, height = image.size
     # Pillow already gives a TIFF's size upright.
@@ -62,7 +65,8 @@ def read_header(encoded: bytes) -> ImageHeader:
         is_jpeg=image.format in ("JPEG", "MPO"),
         size_wh=(height, width) if is_sideways else (width, height),
         orientation=orientation,
-        exif=exif,
+        camera_tags=camera_tags,
+        gps_tags=gps_tags,
         xmp=image.info.get("xmp", b""),
     )
 

@@ -26,10 +26,14 @@ def read_image(path: Path) -> Pixels:
 def decode_image(encoded: bytes, header: ImageHeader, *, min_scale: float = 1.0) -> Pixels:
     """A JPEG comes out smaller, and sooner, where `min_scale` allows a half or less."""
     pixels = _decode_jpeg(encoded, header, min_scale) if header.is_jpeg else _decode_other(encoded)
-    if header.orientation >= 5:
+    return upright(pixels, header.orientation)
+
+
+def upright(pixels: Pixels, exif_orientation: int) -> Pixels:
+    if exif_orientation >= 5:
         pixels = cast(Pixels, cv2.transpose(pixels))
-    if header.orientation in _FLIP_AFTER_TRANSPOSE:
-        pixels = cast(Pixels, cv2.flip(pixels, _FLIP_AFTER_TRANSPOSE[header.orientation]))
+    if exif_orientation in _FLIP_AFTER_TRANSPOSE:
+        pixels = cast(Pixels, cv2.flip(pixels, _FLIP_AFTER_TRANSPOSE[exif_orientation]))
     return pixels
 
 

@@ -60,7 +60,7 @@ def _draft(tree: Tree) -> Draft:
         raise DatasetError(
             f"No labels were found among {len(tree.files)} files. The search was for COCO JSON, "
             "Pascal VOC XML, YOLO text (with data.yaml, obj.names or classes.txt to name the "
-            "classes), VisDrone's `annotations`, UAVDT's `*_gt_whole.txt` and CARPK's `Annotations`."
+            "classes), and the layouts of VisDrone, UAVDT and CARPK."
         )
     if not draft.images:
         raise DatasetError(f"The {draft.format} labels match no image. {_first_problems(draft)}")

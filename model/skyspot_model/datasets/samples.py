@@ -8,6 +8,7 @@ import numpy as np
 
 from skyspot_model.arrays import Floats, Integers, Mask
 from skyspot_model.boxes import as_boxes
+from skyspot_model.errors import DatasetError
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,13 @@ class Dataset:
     """Of the images and labels, whatever their layout."""
     problems: Mapping[str, list[str]] = field(default_factory=dict)
     """What was mended or left out, and each place where."""
+
+    def check_trainable(self) -> None:
+        for name, samples in (("training", self.train), ("validation", self.validation)):
+            if not any(len(sample.labels.xyxy) for sample in samples):
+                raise DatasetError(
+                    f"None of the {len(samples)} {name} images has a labelled object."
+                )
 
     def with_classes(self, classes: Sequence[str]) -> "Dataset":
         """Renumbered by name. Objects of any other class become background."""

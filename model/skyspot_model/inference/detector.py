@@ -68,18 +68,18 @@ class Detector:
     ) -> Findings:
         """`original_wh` is the size to plan and answer for, where pixels were reduced already."""
         options = options or DetectOptions()
-        class_ids = options.class_ids(self.card)
+        class_ids = options.class_ids(self.card.name, self.card.classes)
         min_score = options.min_score or self.card.min_score
         with self._counted_as_caller():
             started = time.perf_counter()
             if isinstance(image, bytes):
                 header = read_header(image)
                 size_wh = header.size_wh
-                views = self._plan(size_wh, options)
+                views = plan_views(size_wh, self.card.long_side_px, options)
                 image = decode_image(image, header, min_scale=views[0].scale)
             else:
                 size_wh = original_wh or (image.shape[1], image.shape[0])
-                views = self._plan(size_wh, options)
+                views = plan_views(size_wh, self.card.long_side_px, options)
             decoded = time.perf_counter()
             by_view, overflowed = self._run(image, size_wh, views, min(min_score, _VOTING_SCORE))
             inferred = time.perf_counter()
@@ -107,15 +107,6 @@ class Detector:
 
     def close(self) -> None:
         self.backend.close()
-
-    def _plan(self, size_wh: tuple[int, int], options: DetectOptions) -> list[View]:
-        return plan_views(
-            size_wh,
-            self.card.long_side_px,
-            size=options.size,
-            tta=options.tta,
-            metres_per_pixel=options.metres_per_pixel,
-        )
 
     def _run(
         self, pixels: Pixels, size_wh: tuple[int, int], views: Sequence[View], min_score: float

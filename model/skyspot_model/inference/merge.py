@@ -14,7 +14,9 @@ from skyspot_model.boxes import sides
 from skyspot_model.detections import Detections
 from skyspot_model.inference.clusters import leaders
 
-_SAME_OBJECT_IOU = 0.55
+RIVAL_CEILING = 0.25
+
+_SAME_OBJECT_IOU = 0.5
 _RIVAL_CLASS_IOU = 0.7
 _CLEAR_FROM_PX = 40.0
 _CLEAR_TO_PX = 140.0
@@ -54,11 +56,11 @@ def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
 
 
 def _demote_rival_classes(found: Detections) -> Detections:
-    """A second guess at one object's class counts only as far as the first may be wrong.
+    """A second guess at one object's class scores `RIVAL_CEILING` at most.
 
-    That is never over 0.25, so at ordinary thresholds an object has one box, while at low ones
-    the second guess is still there to be ranked.
+    So at ordinary thresholds an object has one box, while at low ones the guess is still there.
     """
     leader = leaders(found.xyxy, np.zeros_like(found.class_id), _RIVAL_CLASS_IOU)
-    doubt = np.where(leader == np.arange(len(found)), np.float32(1), 1 - found.score[leader])
-    return replace(found, score=found.score * doubt).best_first()
+    ceiling = np.float32(RIVAL_CEILING) * (0.96 + 0.04 * found.score)  # keeps their order
+    score = np.where(leader == np.arange(len(found)), found.score, np.minimum(found.score, ceiling))
+    return replace(found, score=score).best_first()

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from skyspot_model.detections import Detections
 from skyspot_model.errors import InputError
-from skyspot_model.weights.card import ModelCard
 
 LOWEST_MIN_SCORE = 0.001
 DEFAULT_MAX_DETECTIONS = 10_000
@@ -34,13 +33,13 @@ class DetectOptions:
             if value is not None and not least <= value <= most:
                 raise InputError(f"{name} is {value}. Give a value from {least} to {most}.")
 
-    def class_ids(self, card: ModelCard) -> list[int]:
+    def class_ids(self, model_name: str, classes: tuple[str, ...]) -> list[int]:
         for name in self.classes:
-            if name not in card.classes:
+            if name not in classes:
                 raise InputError(
-                    f"{card.name} has no class {name!r}. Choose from: {', '.join(card.classes)}."
+                    f"{model_name} has no class {name!r}. Choose from: {', '.join(classes)}."
                 )
-        return [card.classes.index(name) for name in self.classes]
+        return [classes.index(name) for name in self.classes]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,8 @@ import math
 from dataclasses import dataclass, replace
 from itertools import product
 
+from skyspot_model.inference.options import DetectOptions
+
 SIDE_MULTIPLE_PX = 32
 MAX_TILE_SIDE_PX = 2048
 TILE_MARGIN_PX = 96
@@ -45,20 +47,15 @@ class View:
 
 
 def plan_views(
-    size_wh: tuple[int, int],
-    trained_long_side_px: int,
-    *,
-    size: int | None = None,
-    tta: bool = False,
-    metres_per_pixel: float | None = None,
+    size_wh: tuple[int, int], trained_long_side_px: int, options: DetectOptions
 ) -> list[View]:
     """Finest first."""
-    if size:
-        scales = [size / max(size_wh)]
+    if options.size:
+        scales = [options.size / max(size_wh)]
     else:
-        scales = _automatic_scales(trained_long_side_px / max(size_wh), metres_per_pixel)
+        scales = _automatic_scales(trained_long_side_px / max(size_wh), options.metres_per_pixel)
     views = [_view(size_wh, scale) for scale in scales]
-    if tta:
+    if options.tta:
         if max(size_wh) * scales[0] * _TTA_ENLARGEMENT <= MAX_TILE_SIDE_PX:
             views.insert(0, _view(size_wh, scales[0] * _TTA_ENLARGEMENT))
         views = [replace(view, mirrored=mirrored) for view in views for mirrored in (False, True)]

@@ -25,10 +25,15 @@ NETWORKS: dict[str, Callable[..., Network]] = {
 }
 
 
-def build_network(name: str, class_count: int, options: Mapping[str, object]) -> Network:
+def find_network(name: str) -> Callable[..., Network]:
     if name not in NETWORKS:
         raise ModelError(f"There is no network {name!r}. Choose from: {', '.join(NETWORKS)}.")
+    return NETWORKS[name]
+
+
+def build_network(name: str, class_count: int, options: Mapping[str, object]) -> Network:
+    build = find_network(name)
     try:
-        return NETWORKS[name](class_count, **options)
+        return build(class_count, **options)
     except (TypeError, ValueError, KeyError) as error:
         raise ModelError(f"{name} cannot be built with {dict(options)}: {error}.") from error

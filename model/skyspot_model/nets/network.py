@@ -51,10 +51,14 @@ class Network(nn.Module):
         self.head = head
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
+        outputs: list[Tensor] = self.head(self.features(pixels))
+        return outputs
+
+    def features(self, pixels: Tensor) -> list[Tensor]:
         # The permuted view is already channels-last, so no pixel is moved.
         images = pixels.permute(0, 3, 1, 2).to(next(self.parameters()).dtype) / 255
-        outputs: list[Tensor] = self.head(self.body(images))
-        return outputs
+        levels: list[Tensor] = self.body(images)
+        return levels
 
     def fused(self) -> Self:
         """A copy for inference."""

@@ -35,7 +35,7 @@ def match_image(found: Detections, truth: Labels) -> Matches:
     found = found[~_half_covered(found.xyxy, truth.ignored_xyxy)].best_first()[:MAX_DETECTIONS]
     truth = truth.only(~_half_covered(truth.xyxy, truth.ignored_xyxy))
 
-    overlap = ious(found.xyxy[:, None].astype(np.float64), truth.xyxy)  # type: ignore[arg-type]
+    overlap = ious(found.xyxy[:, None].astype(np.float64), truth.xyxy)
     overlap *= found.class_id[:, None] == truth.class_id
     counts = _in_area_ranges(truth.xyxy)
     shape = (len(AREA_RANGES), len(IOU_THRESHOLDS))

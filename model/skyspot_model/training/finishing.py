@@ -15,6 +15,7 @@ from skyspot_model.files import write_atomically
 from skyspot_model.inference.backends.openvino_graphs import int8_graph
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.inference.detector import Detector
+from skyspot_model.inference.merge import RIVAL_CEILING
 from skyspot_model.scoring.evaluation import evaluate
 from skyspot_model.scoring.scores import Scores
 from skyspot_model.training.crops import Crops
@@ -22,8 +23,6 @@ from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, Model
 from skyspot_model.weights.tensors import load_network
 
 _CALIBRATION_TILES = 64
-# Below this, a second guess at an object's class could show as a second box.
-_LOWEST_DEFAULT_SCORE = 0.26
 
 
 def finish(model: Model, dataset: Dataset, base: Model | None = None) -> Model:
@@ -36,7 +35,7 @@ def finish(model: Model, dataset: Dataset, base: Model | None = None) -> Model:
             summary["base"] = _scores(base, dataset).summary()
         except DatasetError:  # it knows none of these classes
             summary["base"] = None
-    min_score = max(_LOWEST_DEFAULT_SCORE, round(scores.best_min_score, 2))
+    min_score = max(RIVAL_CEILING, round(scores.best_min_score, 2))
     card = replace(model.card, min_score=min_score, scores=summary)
     write_atomically(model.folder / CARD_FILE, card.to_json().encode())
     return Model(model.folder, card)

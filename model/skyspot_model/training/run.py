@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 import torch
 
+from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.boxes import sides
 from skyspot_model.datasets.samples import Dataset
-from skyspot_model.errors import DatasetError
 from skyspot_model.inference.backends.cuda import TorchBackend
 from skyspot_model.inference.detector import Detector
 from skyspot_model.nets.catalog import build_network
@@ -28,6 +28,7 @@ from skyspot_model.weights.tensors import load_network, save_model
 from skyspot_model.weights.yolov7_import import ImportReport, import_yolov7
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
+_ACTIVATION_BYTES = 1 << 30
 _MAX_VALIDATION_IMAGES = 600
 _MAX_LABELS_FOR_ANCHORS = 20_000
 
@@ -71,8 +72,8 @@ def train(
     on_import: Callable[[ImportReport], None] = lambda report: None,
 ) -> Model | None:
     """Goes on from the checkpoint in `folder`, if any. In a team, only the leader gets a model."""
-    if not any(len(sample.labels.xyxy) for sample in dataset.train):
-        raise DatasetError("The training images hold no labelled object.")
+    dataset.check_trainable()
+    reuse_freed_memory(_ACTIVATION_BYTES)
     recipe = plan.settled_recipe()
     card = _card(plan, dataset, recipe)
     torch.manual_seed(plan.seed)
@@ -128,7 +129,7 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
             "validation_images": len(dataset.validation),
         },
         training={
-            "base": f"{base.name}:{base.version}" if base else None,
+            "base": base.reference if base else None,
             "recipe": plan.recipe_name,
             "batch_size": recipe.batch_size,
             "budget": asdict(plan.budget),

@@ -24,6 +24,20 @@ class ModelCard:
     training: dict[str, Any] = field(default_factory=dict)
     scores: dict[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        texts = (self.name, self.version, self.network, self.licence, *self.classes)
+        tables = (self.network_options, self.data, self.training, self.scores)
+        if not (
+            all(isinstance(t, str) for t in texts) and all(isinstance(t, dict) for t in tables)
+        ):
+            raise TypeError("a field has the wrong type")
+        if not (self.classes and 32 <= self.long_side_px <= 8192 and 0 < self.min_score <= 1):
+            raise ValueError("classes, long_side_px or min_score is out of range")
+
+    @property
+    def reference(self) -> str:
+        return f"{self.name}:{self.version}"
+
     def to_json(self) -> str:
         return json.dumps({"format_version": FORMAT_VERSION} | asdict(self), indent=2) + "\n"
 

@@ -1,5 +1,6 @@
 """A model is a folder: a card, safetensors weights and, once calibrated, an INT8 graph."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
@@ -11,6 +12,7 @@ DEFAULT_MODEL = "skyspot-n"
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
 INT8_GRAPH_FILE = "int8.xml"
+_ALL_FILES = (WEIGHTS_FILE, "int8.bin", INT8_GRAPH_FILE, CARD_FILE)
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,18 @@ class Model:
         try:
             return cls(folder, ModelCard.from_json((folder / CARD_FILE).read_bytes()))
         except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
-            raise ModelError(f"{folder / CARD_FILE} is not a usable card: {error}.") from error
+            raise ModelError(f"{folder.name}/{CARD_FILE} is not a usable card: {error}.") from error
 
     @property
     def is_calibrated(self) -> bool:
         return (self.folder / INT8_GRAPH_FILE).exists()
+
+    def files(self) -> list[Path]:
+        return [path for name in _ALL_FILES if (path := self.folder / name).exists()]
+
+
+def version_of(weights: bytes) -> str:
+    return hashlib.sha256(weights).hexdigest()[:12]
 
 
 def shipped_models() -> list[Model]:

@@ -1,6 +1,5 @@
 """Between a model folder and a PyTorch network."""
 
-import hashlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from skyspot_model.files import write_atomically
 from skyspot_model.nets.catalog import build_network
 from skyspot_model.nets.network import Network
 from skyspot_model.weights.card import ModelCard
-from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, WEIGHTS_FILE, Model
+from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, WEIGHTS_FILE, Model, version_of
 
 
 def load_network(model: Model) -> Network:
@@ -28,7 +27,7 @@ def load_network(model: Model) -> Network:
 def save_model(network: Network, card: ModelCard, folder: Path) -> Model:
     tensors = {name: _stored(tensor) for name, tensor in network.state_dict().items()}
     weights = safetensors.torch.save(tensors)
-    card = replace(card, version=hashlib.sha256(weights).hexdigest()[:12])
+    card = replace(card, version=version_of(weights))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / INT8_GRAPH_FILE).unlink(missing_ok=True)  # it was made from other weights
     write_atomically(folder / WEIGHTS_FILE, weights)

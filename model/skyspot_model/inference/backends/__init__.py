@@ -1,6 +1,8 @@
 """Back ends run the network on tiles. Each is imported only when it is chosen."""
 
 import ctypes
+import re
+from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Literal, Protocol
@@ -17,6 +19,8 @@ class Backend(Protocol):
     name: str
     lanes: int
     """How many tiles keep it busy."""
+    on_batch: Callable[[int], None]
+    """Told the size of each batch that it runs."""
 
     def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
         """Every (box, class) pair over `min_score`. `alone` says that no other work is near."""
@@ -43,14 +47,17 @@ def open_backend(
 
 def resolve_device(device: str) -> str:
     """`auto`, `cpu`, `cuda` or `cuda:N` to one of the last three."""
+    check_device_name(device)
     if device == "auto":
         return "cuda" if _has_gpu("cuda") else "cpu"
-    kind, _, index = device.partition(":")
-    if device != "cpu" and (kind != "cuda" or not (index or "0").isdigit()):
-        raise InputError(f"There is no device {device!r}. Use auto, cpu, cuda or cuda:N.")
-    if kind == "cuda" and not _has_gpu(device):
+    if device != "cpu" and not _has_gpu(device):
         raise InputError(f"PyTorch sees no {device}. Install its CUDA build, or use --device cpu.")
     return device
+
+
+def check_device_name(device: str) -> None:
+    if not re.fullmatch(r"auto|cpu|cuda(:[0-9]+)?", device):
+        raise InputError(f"There is no device {device!r}. Use auto, cpu, cuda or cuda:N.")
 
 
 def _has_gpu(device: str) -> bool:

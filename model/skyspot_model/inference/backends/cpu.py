@@ -5,6 +5,7 @@ graph is compiled both ways, and the second serves a request that is alone.
 """
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -22,6 +23,7 @@ class CpuBackend:
     def __init__(self, model: Model, *, int8: bool, cache_dir: Path | None) -> None:
         self.name = "openvino-int8" if int8 else "openvino-float"
         self.lanes = usable_cores()
+        self.on_batch: Callable[[int], None] = lambda size: None
         core = ov.Core()
         settings = {
             "INFERENCE_NUM_THREADS": self.lanes,
@@ -50,6 +52,7 @@ class CpuBackend:
         self._own.wide = self._wide.create_infer_request()
 
     def _run(self, tile: Pixels, min_score: float, alone: bool) -> Detections:
+        self.on_batch(1)
         request = self._own.wide if alone else self._own.narrow
         outputs = request.infer(tile[None], share_inputs=True, share_outputs=True)
         xyxy, scores = outputs[0][0], outputs[1][0]

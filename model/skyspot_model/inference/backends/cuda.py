@@ -6,6 +6,7 @@ code runs in full precision, which is how training validates and how CI tests it
 """
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 
@@ -32,6 +33,7 @@ class TorchBackend:
         self._on_gpu = self._device.type == "cuda"
         self.name = "cuda-half" if self._on_gpu else "torch-float"
         self.lanes = 16 if self._on_gpu else 1
+        self.on_batch: Callable[[int], None] = lambda size: None
         self._predictor = Predictor(network).to(  # type: ignore[call-overload]
             self._device,
             torch.float16 if self._on_gpu else torch.float32,
@@ -58,6 +60,7 @@ class TorchBackend:
 
     def _serve(self) -> None:
         while batch := self._next_batch():
+            self.on_batch(len(batch))
             self._answer(batch)
 
     def _next_batch(self) -> list[_Pass]:

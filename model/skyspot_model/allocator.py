@@ -1,0 +1,16 @@
+"""Tells the C library to reuse large buffers."""
+
+import ctypes
+import platform
+
+_M_TRIM_THRESHOLD = -1
+_M_MMAP_THRESHOLD = -3
+_LARGEST_MMAP_THRESHOLD = 32 << 20
+
+
+def reuse_freed_memory(up_to_bytes: int) -> None:
+    """By default glibc hands each frame's buffers back, and the next one pays for fresh pages."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, _LARGEST_MMAP_THRESHOLD)
+        mallopt(_M_TRIM_THRESHOLD, up_to_bytes)

@@ -1,0 +1,1 @@
+"""The service: finds people and vehicles in drone photos and video."""

@@ -1,0 +1,3 @@
+from skyspot.cli.main import main
+
+main()

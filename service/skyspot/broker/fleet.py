@@ -1,0 +1,92 @@
+"""Which workers are alive and warm, and how much is waiting for them."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import redis
+import redis.asyncio
+
+from skyspot.broker import keys
+from skyspot.broker.connection import reaching_redis
+
+HEARTBEAT_INTERVAL_S = 0.5
+_HEARTBEAT_TTL_MS = 4000
+_WARMING_TTL_S = 2
+
+_LIVE_WORKERS = """
+local alive = {}
+for _, id in ipairs(redis.call('SMEMBERS', KEYS[1])) do
+    local heartbeat = redis.call('GET', ARGV[1] .. id)
+    if heartbeat then table.insert(alive, heartbeat) else redis.call('SREM', KEYS[1], id) end
+end
+return alive
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heartbeat:
+    lanes: int
+    """How many tiles it runs at once: 0 until it is warm, and again while it drains."""
+    loaded: list[str] = field(default_factory=list)
+    failed: dict[str, str] = field(default_factory=dict)
+    """Why each of these model versions did not load."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Backlog:
+    depth: int
+    oldest_s: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fleet:
+    workers: list[Heartbeat] = field(default_factory=list)
+    queues: dict[keys.Queue, Backlog] = field(default_factory=dict)
+
+    @property
+    def lanes(self) -> int:
+        return sum(worker.lanes for worker in self.workers)
+
+
+def beat(client: redis.Redis, worker_id: str, heartbeat: Heartbeat) -> str | None:
+    """Gives the model version that workers are asked to warm, if any."""
+    commands = client.pipeline(transaction=False)
+    content = json.dumps(asdict(heartbeat))
+    commands.set(keys.HEARTBEAT_PREFIX + worker_id, content, px=_HEARTBEAT_TTL_MS)
+    commands.sadd(keys.WORKERS, worker_id)
+    commands.get(keys.WARMING)
+    with reaching_redis():
+        warming = commands.execute()[-1]
+    return warming.decode() if warming else None
+
+
+def leave(client: redis.Redis, worker_id: str) -> None:
+    with reaching_redis():
+        client.delete(keys.HEARTBEAT_PREFIX + worker_id)
+
+
+async def ask_to_warm(client: redis.asyncio.Redis, reference: str) -> None:
+    """The request lapses soon, so repeat it while waiting."""
+    with reaching_redis():
+        await client.set(keys.WARMING, reference, ex=_WARMING_TTL_S)
+
+
+async def survey_fleet(client: redis.asyncio.Redis) -> Fleet:
+    commands = client.pipeline(transaction=False)
+    commands.eval(_LIVE_WORKERS, 1, keys.WORKERS, keys.HEARTBEAT_PREFIX)
+    commands.time()
+    for queue in keys.QUEUES:
+        commands.xlen(keys.queue(queue))
+        commands.xrange(keys.queue(queue), count=1)
+    with reaching_redis():
+        heartbeats, (now_s, now_us), *queues = await commands.execute()
+
+    def backlog(depth: int, oldest: Any) -> Backlog:
+        age_s = now_s + now_us / 1e6 - float(oldest[0][1][b"sent_s"]) if oldest else 0.0
+        return Backlog(depth=depth, oldest_s=age_s)
+
+    return Fleet(
+        workers=[Heartbeat(**json.loads(heartbeat)) for heartbeat in heartbeats],
+        queues=dict(zip(keys.QUEUES, map(backlog, queues[0::2], queues[1::2]), strict=True)),
+    )

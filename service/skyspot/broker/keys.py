@@ -1,0 +1,31 @@
+"""The name of everything in Redis."""
+
+from typing import Literal, get_args
+
+Queue = Literal["live", "bulk"]
+"""Streams have a queue of their own, so that photos and video cannot starve each other."""
+QUEUES: tuple[Queue, ...] = get_args(Queue)
+
+GROUP = "workers"
+WORKERS = "skyspot:workers"
+WARMING = "skyspot:warming"
+TASK_PREFIX = "skyspot:task:"
+HEARTBEAT_PREFIX = "skyspot:worker:"
+
+
+def queue(name: Queue) -> str:
+    return f"skyspot:frames:{name}"
+
+
+def queue_bytes(name: Queue) -> str:
+    return f"skyspot:frames:{name}:bytes"
+
+
+def replies(sender_id: str) -> str:
+    return f"skyspot:replies:{sender_id}"
+
+
+def of_stream(
+    stream_id: str, part: Literal["lease", "events", "tracks", "preview", "watched"]
+) -> str:
+    return f"skyspot:stream:{stream_id}:{part}"

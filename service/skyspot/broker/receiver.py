@@ -1,0 +1,125 @@
+"""A worker's side of a queue: take a task, reply to it, and take over those of dead workers."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from redis import Redis, ResponseError
+
+from skyspot.broker import keys
+from skyspot.broker.connection import BLOCK_S, reaching_redis
+from skyspot.broker.v1.envelope_pb2 import Reply, Task
+
+_REPLY_TTL_S = 60
+
+# Only the holder of a pending entry can acknowledge it, so each task is replied to once.
+_FINISH = """
+local queue, bytes, task, replies = unpack(KEYS)
+local group, entry, size, reply, ttl = unpack(ARGV)
+if redis.call('EXISTS', queue) == 0 or redis.call('XACK', queue, group, entry) == 0 then return end
+redis.call('XDEL', queue, entry)
+redis.call('DECRBY', bytes, size)
+redis.call('UNLINK', task)
+if reply ~= '' then
+    redis.call('RPUSH', replies, reply)
+    redis.call('EXPIRE', replies, ttl)
+end
+"""
+
+# A task goes round again if its worker's heartbeat has stopped: never because it is merely slow.
+# One that has expired does too, in case its delivery was lost, and whoever takes it removes it.
+_RECOVER = """
+local queue = KEYS[1]
+local group, heartbeat_prefix, task_prefix = unpack(ARGV)
+local consumers = redis.pcall('XINFO', 'CONSUMERS', queue, group)
+local recovered = 0
+for _, consumer in ipairs(consumers) do
+    local name = consumer[2]
+    local is_dead = redis.call('EXISTS', heartbeat_prefix .. name) == 0
+    for _, pending in ipairs(redis.call('XPENDING', queue, group, '-', '+', 10000, name)) do
+        local entry = pending[1]
+        local fields = redis.call('XRANGE', queue, entry, entry)[1][2]
+        local is_expired = pending[3] > 5000 and redis.call('EXISTS', task_prefix .. fields[2]) == 0
+        if is_dead or is_expired then
+            fields[8] = fields[8] + 1 -- deaths
+            redis.call('XACK', queue, group, entry)
+            redis.call('XDEL', queue, entry)
+            redis.call('XADD', queue, '*', unpack(fields))
+            recovered = recovered + 1
+        end
+    end
+    if is_dead then redis.call('XGROUP', 'DELCONSUMER', queue, group, name) end
+end
+return recovered
+"""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Delivery:
+    task: Task | None
+    """None if nobody is waiting for it any more."""
+    task_id: str
+    deaths: int
+    """How many workers have died while holding it."""
+    queued_ms: float
+    entry_id: bytes
+    reply_to: bytes
+    size: bytes
+
+
+class Receiver:
+    def __init__(self, redis: Redis, queue: keys.Queue, worker_id: str) -> None:
+        self._redis, self._worker_id = redis, worker_id
+        self._queue, self._bytes = keys.queue(queue), keys.queue_bytes(queue)
+        self._finish = redis.register_script(_FINISH)
+        self._recover = redis.register_script(_RECOVER)
+
+    def take(self) -> Delivery | None:
+        """Waits a second at most."""
+        with reaching_redis():
+            read = self._read()
+            if not read:
+                return None
+            [(_, [(entry_id, fields)])] = read
+            task_id = fields[b"id"].decode()
+            commands = self._redis.pipeline(transaction=False)
+            commands.get(keys.TASK_PREFIX + task_id)
+            commands.time()
+            content, (now_s, now_us) = commands.execute()
+        return Delivery(
+            task=Task.FromString(content) if content else None,
+            task_id=task_id,
+            deaths=int(fields[b"deaths"]),
+            queued_ms=max(0, now_s + now_us / 1e6 - float(fields[b"sent_s"])) * 1e3,
+            entry_id=entry_id,
+            reply_to=fields[b"reply_to"],
+            size=fields[b"size"],
+        )
+
+    def finish(self, delivery: Delivery, reply: Reply | None) -> None:
+        content = b""
+        if reply is not None:
+            reply.task_id = delivery.task_id
+            content = reply.SerializeToString()
+        with reaching_redis():
+            self._finish(
+                [self._queue, self._bytes, keys.TASK_PREFIX + delivery.task_id, delivery.reply_to],
+                [keys.GROUP, delivery.entry_id, delivery.size, content, _REPLY_TTL_S],
+            )
+
+    def recover(self) -> int:
+        with reaching_redis():
+            prefixes = keys.HEARTBEAT_PREFIX, keys.TASK_PREFIX
+            return int(self._recover([self._queue], [keys.GROUP, *prefixes]))
+
+    def _read(self) -> Any:
+        try:
+            return self._redis.xreadgroup(
+                keys.GROUP, self._worker_id, {self._queue: ">"}, count=1, block=BLOCK_S * 1000
+            )
+        except ResponseError:  # a new or emptied Redis has no group yet
+            create = self._redis.pipeline(transaction=False)
+            create.xgroup_create(self._queue, keys.GROUP, id="0", mkstream=True)
+            [outcome] = create.execute(raise_on_error=False)
+            if isinstance(outcome, ResponseError) and "BUSYGROUP" not in str(outcome):
+                raise
+            return None

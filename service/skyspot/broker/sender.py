@@ -1,0 +1,116 @@
+"""Sends tasks to the workers, and waits for their replies.
+
+A task's bytes lie under a key of their own, which expires at its deadline by Redis's clock. The
+queue holds only a pointer to it. So a task that nobody waits for has vanished when its turn comes.
+"""
+
+import asyncio
+import contextlib
+import itertools
+import uuid
+from collections.abc import Coroutine
+from typing import Any
+
+from redis.asyncio import Redis
+
+from skyspot.broker import keys
+from skyspot.broker.connection import BLOCK_S, RETRY_S, reaching_redis
+from skyspot.broker.v1.envelope_pb2 import Reply, Task
+from skyspot.errors import DeadlineError, OverloadedError, UnavailableError
+
+QUEUE_IS_FULL = "The queue is full. Try again in a second, or add workers."
+
+# The bound is kept on entry, because trimming a stream would destroy tasks in progress.
+_ADMIT = """
+local queue, bytes, task = unpack(KEYS)
+local id, reply_to, size, max_tasks, max_bytes = unpack(ARGV)
+local length = redis.call('XLEN', queue)
+local held = redis.call('GET', bytes) or 0
+if length == 0 then
+    redis.call('SET', bytes, 0)
+elseif length >= tonumber(max_tasks) or held + size > tonumber(max_bytes) then
+    redis.call('UNLINK', task)
+    return 0
+end
+redis.call('INCRBY', bytes, size)
+local now = redis.call('TIME')
+redis.call('XADD', queue, '*', 'id', id, 'reply_to', reply_to, 'size', size, 'deaths', 0,
+           'sent_s', now[1] + now[2] / 1e6)
+return 1
+"""
+
+
+class Sender:
+    def __init__(self, redis: Redis, max_queue_bytes: int) -> None:
+        self._redis = redis
+        self._max_queue_bytes = max_queue_bytes
+        self._id = uuid.uuid4().hex
+        self._numbers = itertools.count()
+        self._waiting: dict[str, asyncio.Future[Reply | UnavailableError]] = {}
+        self._withdrawals: set[asyncio.Task[None]] = set()
+
+    async def ask(self, task: Task, queue: keys.Queue, max_tasks: int, timeout_s: float) -> Reply:
+        task_id = f"{self._id}:{next(self._numbers)}"
+        self._waiting[task_id] = asyncio.get_running_loop().create_future()
+        try:
+            async with asyncio.timeout(timeout_s):
+                await self._enqueue(task_id, task.SerializeToString(), queue, max_tasks, timeout_s)
+                reply = await self._waiting[task_id]
+        except TimeoutError:
+            raise DeadlineError(
+                f"No worker finished the image within {timeout_s:g} s. Try again, or add workers."
+            ) from None
+        except asyncio.CancelledError:
+            self._in_background(self._withdraw(task_id))
+            raise
+        finally:
+            del self._waiting[task_id]
+        if isinstance(reply, UnavailableError):
+            raise reply
+        return reply
+
+    async def read_replies(self) -> None:
+        """One reader serves the whole process. It runs until cancelled."""
+        while True:
+            try:
+                with reaching_redis():
+                    popped: Any = await self._redis.blpop([keys.replies(self._id)], BLOCK_S)
+            except UnavailableError as error:
+                for task_id in self._waiting:  # Redis may come back without them
+                    self._settle(task_id, UnavailableError(str(error)))
+                await asyncio.sleep(RETRY_S)
+            else:
+                if popped:
+                    reply = Reply.FromString(popped[1])
+                    self._settle(reply.task_id, reply)
+
+    async def _enqueue(
+        self, task_id: str, content: bytes, queue: keys.Queue, max_tasks: int, timeout_s: float
+    ) -> None:
+        task_key = keys.TASK_PREFIX + task_id
+        commands = self._redis.pipeline(transaction=False)
+        commands.set(task_key, content, px=max(1, round(timeout_s * 1000)))
+        commands.eval(
+            _ADMIT,
+            3,
+            *(keys.queue(queue), keys.queue_bytes(queue), task_key),
+            *(task_id, keys.replies(self._id), len(content), max_tasks, self._max_queue_bytes),
+        )
+        with reaching_redis():
+            _, admitted = await commands.execute()
+        if not admitted:
+            raise OverloadedError(QUEUE_IS_FULL)
+
+    async def _withdraw(self, task_id: str) -> None:
+        with contextlib.suppress(UnavailableError), reaching_redis():
+            await self._redis.unlink(keys.TASK_PREFIX + task_id)
+
+    def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
+        running = asyncio.create_task(work)
+        self._withdrawals.add(running)
+        running.add_done_callback(self._withdrawals.discard)
+
+    def _settle(self, task_id: str, outcome: Reply | UnavailableError) -> None:
+        answered = self._waiting.get(task_id)
+        if answered and not answered.done():
+            answered.set_result(outcome)

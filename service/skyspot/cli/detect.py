@@ -1,0 +1,130 @@
+"""`skyspot detect`."""
+
+import sys
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import orjson
+import typer
+
+from skyspot.cli.terminal import DeviceOption, SizeOption, TtaOption, messages, progress_bar
+from skyspot.client import Client
+from skyspot.parameters import DetectParameters, parse_size
+from skyspot.survey.engines import Engine, LocalEngine, ServerEngine
+from skyspot.survey.journal import Journal
+from skyspot.survey.run import detect_files, find_files
+from skyspot_model.errors import InputError
+from skyspot_model.inference.options import DEFAULT_MAX_DETECTIONS
+from skyspot_model.weights.folder import DEFAULT_MODEL
+
+app = typer.Typer()
+
+Format = StrEnum("Format", "jsonl csv geojson kml coco yolo pictures html")
+_DEFAULT_FORMATS = (Format.csv, Format.geojson, Format.html)
+PoseOption = Annotated[
+    float | None, typer.Option(rich_help_panel="Pose, overriding the photos' tags")
+]
+
+
+@app.command(rich_help_panel="Detecting")
+def detect(
+    context: typer.Context,
+    paths: Annotated[list[Path], typer.Argument(help="Photos, videos, and folders of them.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            help="A folder for the results. Run again to resume. Without it, prints JSON."
+        ),
+    ] = None,
+    formats: Annotated[
+        list[Format] | None,
+        typer.Option("--format", help="Repeat it. By default csv, geojson and html, beside jsonl."),
+    ] = None,
+    server: Annotated[
+        str | None, typer.Option(help="Use a running skyspot, with the key in SKYSPOT_API_KEY.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(help="A model's name, or locally its folder.")
+    ] = None,
+    device: DeviceOption = "auto",
+    min_score: Annotated[float | None, typer.Option(help="The model card's by default.")] = None,
+    classes: Annotated[list[str] | None, typer.Option(help="Keep only these, with commas.")] = None,
+    max_detections: int = DEFAULT_MAX_DETECTIONS,
+    size: SizeOption = "auto",
+    tta: TtaOption = False,
+    lat: PoseOption = None,
+    lon: PoseOption = None,
+    height_above_ground_m: PoseOption = None,
+    yaw_deg: PoseOption = None,
+    pitch_deg: PoseOption = None,
+    roll_deg: PoseOption = None,
+    hfov_deg: PoseOption = None,
+) -> None:
+    """Finds objects in photos and videos. Exits with 1 if any file failed."""
+    if formats and not out:
+        raise InputError("--format needs --out, a folder to write into.")
+    given = context.params | {"classes": classes or [], "size": parse_size(size) or "auto"}
+    parameters = DetectParameters(**{name: given[name] for name in DetectParameters.model_fields})
+    files = find_files(paths, out)
+    engine = ServerEngine(Client(server), parameters) if server else _local(parameters, device)
+    if out:
+        settings = parameters.model_dump() | {"model": engine.model}
+        failures = _survey(engine, files, Journal(out, settings), formats or _DEFAULT_FORMATS)
+    else:
+        failures = _print(engine, files)
+    raise typer.Exit(1 if failures else 0)
+
+
+def _local(parameters: DetectParameters, device: str) -> Engine:
+    from skyspot_model.allocator import reuse_freed_memory
+    from skyspot_model.inference.detector import Detector
+
+    reuse_freed_memory(64 << 20)
+    return LocalEngine(Detector.open(parameters.model or DEFAULT_MODEL, device=device), parameters)
+
+
+def _print(engine: Engine, files: list[Path]) -> int:
+    failures = 0
+    with progress_bar(show=not sys.stdout.isatty()) as bar:
+        for file, rows in bar.track(detect_files(engine, files), len(files), description=""):
+            for row in rows:
+                sys.stdout.buffer.write(orjson.dumps(row) + b"\n")
+                sys.stdout.buffer.flush()
+                if "error" in row:
+                    failures += 1
+                    messages.print(f"{file}: {row['error']['detail']}")
+    return failures
+
+
+def _survey(engine: Engine, files: list[Path], journal: Journal, formats: Sequence[Format]) -> int:
+    from skyspot.survey import labels, maps, pictures, report
+
+    writers: dict[Format, Callable[[], None]] = {
+        Format.jsonl: lambda: None,
+        Format.csv: lambda: maps.write_csv(journal),
+        Format.geojson: lambda: maps.write_geojson(journal),
+        Format.kml: lambda: maps.write_kml(journal),
+        Format.coco: lambda: labels.write_coco(journal, engine.classes),
+        Format.yolo: lambda: labels.write_yolo(journal, engine.classes),
+        Format.pictures: lambda: pictures.write_pictures(journal),
+        Format.html: lambda: report.write_report(journal, engine.model),
+    }
+    remaining, failures = journal.remaining(files), 0
+    with progress_bar() as bar:
+        task = bar.add_task("", total=len(files), completed=len(files) - len(remaining))
+        for file, rows in detect_files(engine, remaining):
+            bar.update(task, description=file.name)
+            if error := journal.add(file, rows).error:
+                failures += 1
+                messages.print(f"{file}: {error}")
+            bar.advance(task)
+        for name in formats:
+            bar.update(task, description=f"writing {name}")
+            writers[name]()
+    messages.print(
+        f"{len(remaining) - failures} processed, {len(files) - len(remaining)} done before, "
+        f"{failures} failed. The results are in {journal.folder}."
+    )
+    return failures

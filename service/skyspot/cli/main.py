@@ -1,0 +1,33 @@
+"""The `skyspot` command."""
+
+import sys
+
+import typer
+
+from skyspot.cli import admin, detect, models, roles, train
+from skyspot.client import ClientError
+from skyspot.errors import EXPECTED, SETUP_EXIT_STATUS
+from skyspot_model.errors import TrainingError
+
+app = typer.Typer(
+    help="Finds people and vehicles in drone photos and video.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+)
+for commands in (detect, roles, train, models):
+    app.add_typer(commands.app)
+app.add_typer(admin.app, name="admin")
+
+
+def main() -> None:
+    try:
+        app()
+    except (*EXPECTED, TrainingError, ClientError) as error:
+        print(f"skyspot: {error}", file=sys.stderr)
+        sys.exit(SETUP_EXIT_STATUS)
+    except OSError as error:
+        if not error.filename:
+            raise
+        sys.exit(f"skyspot: {error.filename}: {error.strerror}.")

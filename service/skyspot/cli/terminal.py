@@ -1,0 +1,47 @@
+"""What the commands share: options, progress bars and tables."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+from rich.table import Table
+
+ModelOption = Annotated[str, typer.Option(help="A shipped model's name, or a model's folder.")]
+DeviceOption = Annotated[
+    str, typer.Option(envvar="SKYSPOT_DEVICE", help="auto, cpu, cuda or cuda:N.")
+]
+SizeOption = Annotated[
+    str, typer.Option(help="auto, or one view with this long side in pixels: smaller is faster.")
+]
+TtaOption = Annotated[bool, typer.Option("--tta", help="Also look mirrored and enlarged.")]
+
+# Markup is off, because names of files and classes are text.
+messages = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+output = Console(markup=False, highlight=False, emoji=False)
+
+
+def progress_bar(*, show: bool = True) -> Progress:
+    return Progress(
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        TextColumn("{task.description}", markup=False),
+        console=messages,
+        transient=True,
+        redirect_stdout=False,
+        disable=not (show and messages.is_terminal),
+    )
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(*headings, box=box.SIMPLE_HEAD)
+    for row in rows:
+        table.add_row(*(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in row))
+    output.print(table)
+
+
+def describe_losses(losses: dict[str, float]) -> str:
+    return "  ".join(f"{name} {loss:.3f}" for name, loss in losses.items())

@@ -1,0 +1,109 @@
+"""`skyspot train`."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from skyspot.cli.reports import print_dataset, print_model_scores
+from skyspot.cli.terminal import DeviceOption, describe_losses, messages, progress_bar
+from skyspot.store.records import NAME_RULE, is_name
+from skyspot_model.errors import InputError
+from skyspot_model.weights.folder import DEFAULT_MODEL, find_model
+
+if TYPE_CHECKING:
+    from skyspot_model.training.loop import Progress
+    from skyspot_model.weights.yolov7_import import ImportReport
+
+app = typer.Typer()
+
+
+@app.command(rich_help_panel="Models")
+def train(
+    data: Annotated[Path, typer.Option(help="A dataset's folder, in any known format.")] = Path(),
+    model: Annotated[
+        str | None, typer.Option(help="The network to train from random weights: skyspot-n.")
+    ] = None,
+    base: Annotated[
+        str | None, typer.Option(help="Go on from this trained model, a name or a folder.")
+    ] = None,
+    recipe: Annotated[
+        str | None, typer.Option(help="crops, fine-tune (the default with --base) or paper.")
+    ] = None,
+    minutes: Annotated[float | None, typer.Option(help="The schedule fits itself to this.")] = None,
+    epochs: Annotated[
+        float | None, typer.Option(help="Or to this. The recipe's by default.")
+    ] = None,
+    name: Annotated[str | None, typer.Option(help="The new model's name.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(help="Its folder: runs/NAME. Run again to resume.")
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(help="A network's setting, such as width=0.5 or anchors=6.")
+    ] = None,
+    yolov7_checkpoint: Annotated[
+        Path | None, typer.Option(help="Start from YOLOv7's COCO weights, where they fit.")
+    ] = None,
+    batch_size: Annotated[int | None, typer.Option(min=1, help="Over all devices.")] = None,
+    device: DeviceOption = "auto",
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Trains a model, calibrates it and scores it. Use `torchrun -m skyspot` for several GPUs."""
+    from skyspot_model.datasets.reading import read_dataset
+    from skyspot_model.datasets.report import report_on
+    from skyspot_model.inference.backends import resolve_device
+    from skyspot_model.nets.catalog import find_network
+    from skyspot_model.training import run
+    from skyspot_model.training.finishing import finish
+    from skyspot_model.training.loop import Budget
+
+    if base and (model or option or yolov7_checkpoint):
+        raise InputError("--base brings its own network. Leave out --model and its options.")
+    start = find_model(base) if base else model or DEFAULT_MODEL
+    plan = run.TrainingPlan(
+        name=name or ("custom" if base else str(start)),
+        start=start,
+        network_options=dict(map(_parse_option, option or [])),
+        yolov7_checkpoint=yolov7_checkpoint,
+        recipe=recipe,
+        batch_size=batch_size,
+        budget=Budget(minutes=minutes, epochs=epochs),
+        device=resolve_device(device),
+        seed=seed,
+    )
+    if not is_name(plan.name):
+        raise InputError(f"A model's name is {NAME_RULE}.")
+    find_network(plan.network)
+    plan.settled_recipe()
+    dataset, folder = read_dataset(data), out or Path("runs", plan.name)
+    print_dataset(report_on(dataset))
+
+    with progress_bar() as bar:
+        task = bar.add_task("starting", total=1)
+
+        def show(progress: "Progress") -> None:
+            state = f"epoch {progress.epoch:.1f}  {describe_losses(progress.losses)}"
+            bar.update(task, completed=progress.share_spent, description=state)
+            if progress.scores:
+                messages.print(
+                    f"{progress.share_spent:4.0%}  {state}  mAP50 {progress.scores.map50:.1f}"
+                )
+
+        trained = run.train(plan, dataset, folder, show, _print_import)
+    if trained:
+        print_model_scores(finish(trained, dataset, plan.base).card.scores)
+        messages.print(f"Serve it with `skyspot serve --model {folder}`.")
+
+
+def _parse_option(text: str) -> tuple[str, object]:
+    name, _, value = text.partition("=")
+    try:
+        return name, json.loads(value)
+    except json.JSONDecodeError:
+        return name, value
+
+
+def _print_import(report: "ImportReport") -> None:
+    layers = dict.fromkeys(name.rsplit(".", 2)[0] for name in report.untouched)
+    messages.print(f"Took {len(report.taken)} tensors: all but those of {', '.join(layers)}.")

@@ -1,0 +1,169 @@
+"""A small typed client for a running skyspot. It imports neither torch nor OpenCV."""
+
+import json
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from types import TracebackType
+from typing import Any, Self
+
+import httpx
+
+from skyspot.schemas import (
+    DatasetInfo,
+    JobInfo,
+    ModelInfo,
+    ModelList,
+    Result,
+    StreamInfo,
+    StreamList,
+)
+
+Json = dict[str, Any]
+DEFAULT_SERVER = "http://127.0.0.1:8000"
+_BUSY_PATIENCE_S = 60
+
+
+class ClientError(Exception):
+    """The service refused, or could not be reached, when `status` is None."""
+
+    def __init__(self, detail: str, status: int | None = None) -> None:
+        super().__init__(detail)
+        self.status = status
+
+
+class Client:
+    """`options` are the REST parameters. One client may be shared by threads."""
+
+    def __init__(self, server: str = DEFAULT_SERVER, key: str | None = None) -> None:
+        key = key or os.environ.get("SKYSPOT_API_KEY")
+        self._http = httpx.Client(
+            base_url=server if "://" in server else f"http://{server}",
+            headers={"Authorization": f"Bearer {key}"} if key else {},
+            timeout=httpx.Timeout(None, connect=10),  # the service keeps its own deadlines
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
+        self._http.close()
+
+    def detect(self, image: bytes | Path | str, **options: Any) -> Result:
+        """Waits its turn, for up to a minute, while the service is busy."""
+        return Result.model_validate_json(self.detect_json(image, **options))
+
+    def detect_json(self, image: bytes | Path | str, **options: Any) -> bytes:
+        content = image if isinstance(image, bytes) else Path(image).read_bytes()
+        give_up_at = time.monotonic() + _BUSY_PATIENCE_S
+        while True:
+            try:
+                return self.request("POST", "/v1/detect", content=content, params=options).content
+            except ClientError as error:
+                if error.status not in (429, 503) or time.monotonic() > give_up_at:
+                    raise
+            time.sleep(1)
+
+    def models(self) -> list[ModelInfo]:
+        return ModelList.model_validate_json(self.request("GET", "/v1/models").content).models
+
+    def add_stream(self, source: str | Path, **options: Any) -> StreamInfo:
+        """A `str` is a URL, and a `Path` is a video file to upload."""
+        if isinstance(source, Path):
+            answer = self.upload("/v1/streams", _chunks(source), **options)
+        else:
+            answer = self.request("POST", "/v1/streams", json={"url": source} | options)
+        return StreamInfo.model_validate_json(answer.content)
+
+    def stream(self, stream_id: str) -> StreamInfo:
+        return StreamInfo.model_validate_json(
+            self.request("GET", f"/v1/streams/{stream_id}").content
+        )
+
+    def streams(self) -> list[StreamInfo]:
+        return StreamList.model_validate_json(self.request("GET", "/v1/streams").content).streams
+
+    def stream_events(self, stream_id: str, last_event_id: str = "") -> Iterator[tuple[str, Json]]:
+        """(kind, content) pairs, until the stream is over."""
+        return self._events(f"/v1/streams/{stream_id}/events", last_event_id)
+
+    def stream_results(self, stream_id: str) -> Iterator[Json]:
+        return map(json.loads, self._lines(f"/v1/streams/{stream_id}/results"))
+
+    def delete_stream(self, stream_id: str) -> None:
+        self.request("DELETE", f"/v1/streams/{stream_id}")
+
+    def add_dataset(self, archive: Path | Iterable[bytes], **options: Any) -> DatasetInfo:
+        chunks = _chunks(archive) if isinstance(archive, Path) else archive
+        answer = self.upload("/v1/admin/datasets", chunks, **options)
+        return DatasetInfo.model_validate_json(answer.content)
+
+    def submit_job(self, dataset: str, **fields: Any) -> JobInfo:
+        answer = self.request("POST", "/v1/admin/jobs", json={"dataset": dataset} | fields)
+        return JobInfo.model_validate_json(answer.content)
+
+    def job(self, job_id: str) -> JobInfo:
+        return JobInfo.model_validate_json(self.request("GET", f"/v1/admin/jobs/{job_id}").content)
+
+    def job_events(self, job_id: str) -> Iterator[tuple[str, Json]]:
+        return self._events(f"/v1/admin/jobs/{job_id}/events", "")
+
+    def promote(self, name: str, version: str) -> ModelInfo:
+        answer = self.request("POST", f"/v1/admin/models/{name}/promote", json={"version": version})
+        return ModelInfo.model_validate_json(answer.content)
+
+    def upload(self, path: str, chunks: Iterable[bytes], **options: Any) -> httpx.Response:
+        return self.request("POST", path, content=chunks, params=options)
+
+    def request(
+        self, method: str, path: str, *, stream: bool = False, **parts: Any
+    ) -> httpx.Response:
+        """For any route. A problem is raised as `ClientError`."""
+        if "params" in parts:
+            parts["params"] = {k: v for k, v in parts["params"].items() if v is not None}
+        with self._reaching():
+            response = self._http.send(
+                self._http.build_request(method, path, **parts), stream=stream
+            )
+            if response.is_success:
+                return response
+            response.read()
+        is_problem = "problem+json" in response.headers.get("content-type", "")
+        detail = response.json()["detail"] if is_problem else f"HTTP {response.status_code}."
+        raise ClientError(detail, response.status_code)
+
+    def _events(self, path: str, last_event_id: str) -> Iterator[tuple[str, Json]]:
+        kind = ""
+        for line in self._lines(path, {"Last-Event-ID": last_event_id}):
+            field, _, value = line.partition(b": ")
+            if field == b"event":
+                kind = value.decode()
+            elif field == b"data":
+                yield kind, json.loads(value)
+
+    def _lines(self, path: str, headers: dict[str, str] | None = None) -> Iterator[bytes]:
+        with (
+            closing(self.request("GET", path, stream=True, headers=headers)) as response,
+            self._reaching(),
+        ):
+            rest = b""
+            for chunk in response.iter_bytes():
+                *lines, rest = (rest + chunk).split(b"\n")
+                yield from lines
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except httpx.TransportError as error:
+            server = self._http.base_url.netloc.decode()
+            raise ClientError(f"skyspot at {server} cannot be reached: {error}") from error
+
+
+def _chunks(path: Path) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        yield from iter(lambda: file.read(1 << 20), b"")

@@ -1,0 +1,1 @@
+"""What the service does, once. REST and gRPC only translate to and from it."""

@@ -1,0 +1,128 @@
+"""Gets frames detected: admits them, pins their model, and asks the workers."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from skyspot import metrics
+from skyspot.broker.connection import RETRY_S, connect_async
+from skyspot.broker.envelope import findings_of, options_message
+from skyspot.broker.fleet import Fleet, survey_fleet
+from skyspot.broker.keys import Queue
+from skyspot.broker.sender import QUEUE_IS_FULL, Sender
+from skyspot.broker.v1.envelope_pb2 import Task
+from skyspot.core.answers import Answer, Query
+from skyspot.core.frames import Frame
+from skyspot.core.requests import current_request_id
+from skyspot.errors import NotFoundError, OverloadedError, UnavailableError
+from skyspot.logs import log
+from skyspot.settings import Settings
+from skyspot.store.models import ModelStore
+from skyspot.v1.detection_pb2 import ImageSize
+from skyspot_model.weights.folder import Model
+
+_WATCH_INTERVAL_S = 0.25
+# Frames wait this long for a first worker, or for a restarted one, before callers are refused.
+_WORKER_GRACE_S = 15.0
+_NO_WORKER = "No worker is ready. Wait for one to start, or see the workers' logs."
+
+
+class Dispatcher:
+    def __init__(self, settings: Settings, models: ModelStore) -> None:
+        self.redis = connect_async(settings.require_redis_url())
+        self.catalog = models.scan()
+        self.fleet = Fleet()
+        self.lanes = 1
+        """Those of all workers, when any were last seen."""
+        self._settings, self._models = settings, models
+        self._sender = Sender(self.redis, settings.queue_bytes)
+        self._workers_seen_at = time.monotonic()
+        self._redis_trouble: str | None = None
+        self._photos_in_flight = 0
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        chores = [asyncio.create_task(c) for c in (self._sender.read_replies(), self._watch())]
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await self.redis.aclose()
+
+    def check_ready(self) -> None:
+        if self._redis_trouble or not self.fleet.lanes:
+            raise UnavailableError(self._redis_trouble or _NO_WORKER)
+
+    def check_room(self) -> None:
+        """Costs nothing, so call it before reading a photo's bytes."""
+        self._check_alive()
+        if self._photos_in_flight >= self._max_queued():
+            raise OverloadedError(QUEUE_IS_FULL)
+
+    def rescan_models(self) -> None:
+        self.catalog = self._models.scan()
+
+    def model_for(self, query: Query) -> Model:
+        """Also checks that the model has the classes asked for."""
+        try:
+            model = self.catalog.find(query.model)
+        except NotFoundError:
+            self.rescan_models()  # it may be a moment old
+            model = self.catalog.find(query.model)
+        query.options.class_ids(model.card.name, model.card.classes)
+        return model
+
+    async def detect(
+        self, frame: Frame, query: Query, *, queue: Queue = "bulk", picture_side_px: int = 0
+    ) -> Answer:
+        self._check_alive()
+        card = self.model_for(query).card
+        query = query.over_tags(frame.tagged_pose)
+        options = query.options_for(frame.size_wh)
+        task = Task(
+            request_id=current_request_id(),
+            image=frame.image,
+            options=options_message(options, card.reference),
+            metres_per_pixel=options.metres_per_pixel,
+            upright_size=ImageSize(width=frame.size_wh[0], height=frame.size_wh[1]),
+            orientation=frame.orientation,
+            picture_side_px=picture_side_px,
+        )
+        self._photos_in_flight += queue == "bulk"
+        try:
+            timeout_s = self._settings.request_timeout_s
+            reply = await self._sender.ask(task, queue, self._max_queued(), timeout_s)
+        finally:
+            self._photos_in_flight -= queue == "bulk"
+        findings = findings_of(reply, frame.size_wh)
+        for stage, ms in findings.timing_ms.items():
+            metrics.STAGE_SECONDS.labels(stage).observe(ms / 1e3)
+        return Answer(card=card, findings=findings, pose=query.pose, picture=reply.picture)
+
+    def _max_queued(self) -> int:
+        return self.lanes * self._settings.queue_frames_per_lane
+
+    def _check_alive(self) -> None:
+        if self._redis_trouble or time.monotonic() - self._workers_seen_at > _WORKER_GRACE_S:
+            raise UnavailableError(self._redis_trouble or _NO_WORKER)
+
+    async def _watch(self) -> None:
+        while True:
+            try:
+                self.rescan_models()
+            except Exception:
+                log.exception("the model registry cannot be read, so the last listing stands")
+            try:
+                self.fleet = await survey_fleet(self.redis)
+            except UnavailableError as error:
+                if not self._redis_trouble:
+                    log.warning(str(error))
+                self.fleet, self._redis_trouble = Fleet(), str(error)
+                await asyncio.sleep(RETRY_S)
+                continue
+            self._redis_trouble = None
+            if self.fleet.lanes:
+                self.lanes, self._workers_seen_at = self.fleet.lanes, time.monotonic()
+            await asyncio.sleep(_WATCH_INTERVAL_S)

@@ -1,0 +1,176 @@
+"""One running stream, by gRPC or by URL: it orders frames, drops stale ones and tracks.
+
+Its source offers frames. A few are with the workers at any time, and their results are tracked,
+published and handed to the sink in the order of offering. A frame that finds no room waits in
+`every` mode, and in `latest` mode replaces the one that was waiting, which was never converted.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+
+from skyspot import metrics
+from skyspot.broker.connection import RETRY_S
+from skyspot.broker.streams import LEASE_RENEWAL_S, Lease
+from skyspot.core.answers import Answer, Json, Query
+from skyspot.core.dispatch import Dispatcher
+from skyspot.core.frames import Frame
+from skyspot.core.tracks import Tracks
+from skyspot.errors import EXPECTED, TransientError, UnavailableError, code_of
+from skyspot.store.records import now
+from skyspot.store.streams import Mode, Stream, StreamState
+
+_PREVIEW_SIDE_PX = 1280
+_MOST_IN_FLIGHT = {"latest": 4, "every": 32}
+# Status is saved once a second, so with the tracks lost, this many ids may have been given since.
+_UNSAVED_TRACK_IDS = 10_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    frame_id: int
+    capture_time_s: float
+    load: Callable[[], Awaitable[tuple[Frame, Query]]]
+    """Called only if the frame is not dropped."""
+    arrived_at: float = field(default_factory=time.monotonic)
+
+
+_Started = tuple[Offer, asyncio.Task[Answer | Exception]]
+
+
+class StreamSession:
+    def __init__(self, dispatcher: Dispatcher, stream: Stream, lease: Lease, mode: Mode) -> None:
+        self.mode = mode
+        self._dispatcher, self._stream, self._lease = dispatcher, stream, lease
+        self._status: dict[str, Any] = dict(stream.status)
+        self._writer = ThreadPoolExecutor(1)  # keeps fsync off the loop, and saves in order
+        self._in_flight: asyncio.Queue[_Started | None] = asyncio.Queue()
+        self._running = 0
+        self._progressed = asyncio.Event()
+        self._next: Offer | None = None
+        self._is_watched = False
+        self._tasks = asyncio.TaskGroup()
+
+    async def run(
+        self, source: Callable[[], Awaitable[None]], sink: Callable[[Json], Awaitable[None]]
+    ) -> None:
+        """Until `source` returns and every result is out. The caller must hold the lease."""
+        spent_ids = self._status["next_track_id"] + _UNSAVED_TRACK_IDS * bool(
+            self._status["frames"]
+        )
+        tracks = Tracks(spent_ids, await self._lease.saved_tracks())
+        try:
+            async with self._tasks:
+                keeper = self._tasks.create_task(self._keep_lease())
+                delivery = self._tasks.create_task(self._deliver(tracks, sink))
+                await source()
+                await self._until(lambda: not self._running)
+                self._in_flight.put_nowait(None)
+                await delivery
+                keeper.cancel()
+        except ExceptionGroup as failures:
+            raise failures.exceptions[0] from None
+
+    async def offer(self, offer: Offer) -> None:
+        if self.mode == "every":
+            await self._until(self._has_room)
+        if self._has_room():
+            self._start(offer)
+            return
+        if self._next:
+            self._status["dropped"] += 1
+            metrics.STREAM_DROPS.inc()
+        self._next = offer
+
+    async def enter(self, state: StreamState, reason: str | None = None) -> None:
+        if (state, reason) == (self._status["state"], self._status["reason"]):
+            return
+        with contextlib.suppress(UnavailableError):
+            await self._lease.publish("state", orjson.dumps({"state": state, "reason": reason}))
+        self._status |= {"state": state, "reason": reason, "frames_per_s": 0.0}
+        await self._save()
+
+    def _has_room(self) -> bool:
+        # Two more than the lanes keep workers busy. Live video would only grow stale waiting.
+        wanted = self._dispatcher.lanes + 2 * (self.mode == "every")
+        return self._running < min(wanted, _MOST_IN_FLIGHT[self.mode])
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        while not holds():
+            self._progressed.clear()
+            await self._progressed.wait()
+
+    def _start(self, offer: Offer) -> None:
+        self._running += 1
+        self._in_flight.put_nowait((offer, self._tasks.create_task(self._detect(offer))))
+
+    async def _detect(self, offer: Offer) -> Answer | Exception:
+        while True:
+            try:
+                frame, query = await offer.load()
+                side_px = _PREVIEW_SIDE_PX * self._is_watched
+                return await self._dispatcher.detect(
+                    frame, query, queue="live", picture_side_px=side_px
+                )
+            except EXPECTED as error:
+                if self.mode == "latest" or not isinstance(error, TransientError):
+                    return error
+            await asyncio.sleep(RETRY_S)
+
+    async def _deliver(self, tracks: Tracks, sink: Callable[[Json], Awaitable[None]]) -> None:
+        while started := await self._in_flight.get():
+            offer, outcome = started[0], await started[1]
+            self._running -= 1
+            if self._next:
+                self._start(self._next)
+                self._next = None
+            self._progressed.set()
+            await asyncio.sleep(0)  # the workers get their next frame before this one is tracked
+            await sink(await self._conclude(offer, outcome, tracks))
+
+    async def _conclude(self, offer: Offer, outcome: Answer | Exception, tracks: Tracks) -> Json:
+        status, saved_tracks, picture = self._status, b"", b""
+        if isinstance(outcome, Answer):
+            content = tracks.follow(outcome, offer.capture_time_s).to_json()
+            status |= {"counts": tracks.counts(), "next_track_id": tracks.next_id}
+            saved_tracks, picture = tracks.to_bytes(), outcome.picture
+        else:
+            content = {"error": {"code": code_of(type(outcome)), "detail": str(outcome)}}
+        age_s = time.monotonic() - offer.arrived_at
+        metrics.STREAM_FRAME_AGE.observe(age_s)
+        status |= {"frames": status["frames"] + 1, "delay_ms": round(age_s * 1e3, 1)}
+        result = {
+            "stream_id": self._stream.id,
+            "frame_id": offer.frame_id,
+            "capture_time_s": offer.capture_time_s,
+            "dropped": status["dropped"],
+            "counts": status["counts"],
+        } | content
+        with contextlib.suppress(UnavailableError):
+            event = orjson.dumps(result)
+            self._is_watched = await self._lease.publish(
+                "frame", event, saved_tracks, picture, offer.frame_id
+            )
+        return result
+
+    async def _keep_lease(self) -> None:
+        while True:
+            frames_before, started_at = self._status["frames"], time.monotonic()
+            await asyncio.sleep(LEASE_RENEWAL_S)
+            with contextlib.suppress(UnavailableError):
+                await self._lease.renew()
+            rate = (self._status["frames"] - frames_before) / (time.monotonic() - started_at)
+            self._status["frames_per_s"] = round(rate, 1)
+            await self._save()
+
+    async def _save(self) -> None:
+        changes = self._status | {"mode": self.mode, "updated_at": now()}
+        status = self._stream.status.model_copy(update=changes)
+        with contextlib.suppress(FileNotFoundError):  # deleted, as the lease will soon say
+            await asyncio.wrap_future(self._writer.submit(self._stream.save, status))

@@ -1,0 +1,95 @@
+"""The gateway: REST and gRPC on one event loop. It decodes no pixels and imports no torch."""
+
+import asyncio
+import contextlib
+import gc
+import ssl
+
+import uvicorn
+import uvloop
+
+from skyspot.core.service import Service
+from skyspot.errors import SetupError
+from skyspot.logs import log
+from skyspot.ports import address, listen
+from skyspot.processes import stop_requested_on_loop
+from skyspot.rest.app import create_app
+from skyspot.rpc.server import RpcServer
+from skyspot.settings import Settings
+from skyspot.store.admin_token import token_path
+
+DRAIN_S = 20
+_SWEEP_INTERVAL_S = 600
+
+
+def run(settings: Settings) -> None:
+    uvloop.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
+    service = Service(settings, draining=stop_requested_on_loop())
+    http = _http_server(service)
+    http_socket = listen(settings.host, settings.port, "--port")
+    listen(settings.host, settings.grpc_port, "--grpc-port").close()  # gRPC's own failure is noisy
+    rpc = RpcServer(service, address(settings.host, settings.grpc_port))
+
+    async with service.dispatcher.running():
+        await rpc.server.start()
+        serving = asyncio.create_task(http.serve([http_socket]))
+        chores = [asyncio.create_task(c) for c in (rpc.report_health(), _sweep(service))]
+        gc.freeze()  # or each full collection would walk every imported module
+        _announce(service)
+        await service.draining.wait()
+        http.should_exit = True
+        await asyncio.gather(serving, rpc.server.stop(DRAIN_S))
+        for chore in chores:
+            chore.cancel()
+
+
+def _http_server(service: Service) -> uvicorn.Server:
+    settings = service.settings
+    config = uvicorn.Config(
+        create_app(service),
+        http="httptools",
+        ws="none",
+        lifespan="off",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        limit_concurrency=settings.max_connections,
+        timeout_keep_alive=65,  # longer than a load balancer's, so that it hangs up first
+        timeout_graceful_shutdown=DRAIN_S,
+        ssl_certfile=settings.tls_cert,
+        ssl_keyfile=settings.tls_key,
+    )
+    try:
+        config.load()
+    except (ssl.SSLError, OSError):
+        raise SetupError(
+            "SKYSPOT_TLS_CERT and SKYSPOT_TLS_KEY must be a pair of PEM files."
+        ) from None
+    server = uvicorn.Server(config)
+    server.capture_signals = contextlib.nullcontext  # type: ignore[assignment]  # both stop as one
+    return server
+
+
+def _announce(service: Service) -> None:
+    settings = service.settings
+    scheme = "https" if settings.tls_cert else "http"
+    log.info(
+        f"listening on {scheme}://{address(settings.host, settings.port)}",
+        grpc=address(settings.host, settings.grpc_port),
+        model=service.dispatcher.catalog.default.card.reference,
+    )
+    if not settings.admin_token:
+        log.info(f"the admin token is in {token_path(service.data.root)}")
+
+
+async def _sweep(service: Service) -> None:
+    while True:
+        try:
+            await asyncio.to_thread(service.data.sweep)
+        except Exception:
+            log.exception("old files were not cleared away")
+        await asyncio.sleep(_SWEEP_INTERVAL_S)

@@ -1,0 +1,1 @@
+"""The role that reads video from URLs and uploaded files."""

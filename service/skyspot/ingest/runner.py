@@ -1,0 +1,135 @@
+"""Runs one stream: a thread reads and decodes, and hands frames to the session on the loop."""
+
+import asyncio
+import contextlib
+import itertools
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from functools import partial
+from typing import Any
+
+import orjson
+
+from skyspot.broker.streams import Lease
+from skyspot.core.answers import Json, Query
+from skyspot.core.dispatch import Dispatcher
+from skyspot.core.frames import Frame
+from skyspot.core.session import Offer, StreamSession
+from skyspot.core.sources import SourcePolicy
+from skyspot.errors import EXPECTED, ConflictError, TransientError
+from skyspot.ingest.opening import LinkError, OpenSource, opened
+from skyspot.ingest.video import VideoFrame
+from skyspot.logs import log
+from skyspot.store.lines import append_line, last_line
+from skyspot.store.streams import Stream, StreamState
+from skyspot_model.errors import InputError
+from skyspot_model.inference.plan import plan_views
+
+_FIRST_PAUSE_S = 0.25
+_LONGEST_PAUSE_S = 1.5
+
+
+class StreamRunner:
+    def __init__(
+        self, stream: Stream, lease: Lease, dispatcher: Dispatcher, policy: SourcePolicy
+    ) -> None:
+        definition = stream.definition
+        self._stream, self._dispatcher, self._policy = stream, dispatcher, policy
+        self._query = Query(
+            model=definition.model, options=definition.options, pose=definition.pose
+        )
+        self._session = StreamSession(dispatcher, stream, lease, definition.mode or "latest")
+        self._loop = asyncio.get_running_loop()
+        self._stopped = threading.Event()
+        self._keeps_results = False
+        # A file goes on after its last result, and live video after the frames that it has counted.
+        last_result = last_line(stream.results)
+        self._next_frame_id: int = orjson.loads(last_result)["frame_id"] + 1 if last_result else 0
+        self._frames_before = stream.status.frames + stream.status.dropped
+
+    async def run(self) -> None:
+        try:
+            await self._session.run(self._read_in_thread, self._keep)
+        except (ConflictError, TransientError):
+            raise
+        except EXPECTED as error:
+            await self._session.enter("failed", str(error))
+        except Exception:
+            log.exception("stream failed", stream=self._stream.id)
+            await self._session.enter("failed", "skyspot failed on this source. Its log says why.")
+        else:
+            await self._session.enter("ended")
+
+    async def _read_in_thread(self) -> None:
+        reader = ThreadPoolExecutor(1, "read")
+        try:
+            await asyncio.wrap_future(reader.submit(self._read))
+        finally:
+            self._stopped.set()
+            reader.shutdown(wait=False)
+
+    async def _keep(self, result: Json) -> None:
+        if self._keeps_results:
+            with contextlib.suppress(FileNotFoundError):  # deleted, as the lease will soon say
+                append_line(self._stream.results, orjson.dumps(result))
+
+    async def _load(self, frame: VideoFrame) -> tuple[Frame, Query]:
+        card, options = (
+            self._dispatcher.model_for(self._query).card,
+            self._query.options_for(frame.size_wh),
+        )
+        finest = plan_views(frame.size_wh, card.long_side_px, options)[0]
+        return await asyncio.to_thread(frame.as_yuv, finest.scale), self._query
+
+    def _read(self) -> None:
+        pause_s = _FIRST_PAUSE_S
+        while not self._stopped.is_set():
+            first_frame_id = self._next_frame_id
+            try:
+                with opened(self._stream, self._policy) as source:
+                    self._offer_frames(source)
+                    if source.is_file:
+                        return
+                cause = "it closed the connection"
+            except LinkError as error:
+                cause = str(error)
+            if self._next_frame_id > first_frame_id:
+                pause_s = _FIRST_PAUSE_S
+            state: StreamState = "reconnecting" if self._next_frame_id else "waiting"
+            self._on_loop(self._session.enter(state, f"The source is not sending ({cause})."))
+            self._stopped.wait(pause_s)
+            pause_s = min(_LONGEST_PAUSE_S, 2 * pause_s)
+
+    def _offer_frames(self, source: OpenSource) -> None:
+        self._keeps_results = source.is_file
+        self._session.mode = self._stream.definition.mode or (
+            "every" if source.is_file else "latest"
+        )
+        if not source.is_file:
+            self._next_frame_id = max(self._next_frame_id, self._frames_before)
+        frames = itertools.islice(source.frames, self._next_frame_id * source.is_file, None)
+        for count, frame in enumerate(frames):
+            if count == 0:
+                self._on_loop(self._session.enter("live"))
+            offer = Offer(
+                frame_id=self._next_frame_id,
+                capture_time_s=frame.time_s,
+                load=partial(self._load, frame),
+            )
+            self._on_loop(self._session.offer(offer))
+            self._next_frame_id += 1
+        if source.is_file and not self._next_frame_id:
+            raise InputError("The video holds no frame that can be decoded.")
+
+    def _on_loop(self, work: Coroutine[Any, Any, None]) -> None:
+        """Waits for it, which is how `every` mode pushes back on the source."""
+        if self._stopped.is_set():
+            work.close()
+            raise CancelledError
+        running = asyncio.run_coroutine_threadsafe(work, self._loop)
+        while not wait([running], timeout=0.5).done:
+            if self._stopped.is_set():
+                running.cancel()
+                break
+        running.result()

@@ -1,0 +1,1 @@
+"""Every file in the data folder, which holds what must last."""

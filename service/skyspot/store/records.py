@@ -1,0 +1,97 @@
+"""Versioned JSON files, and the shelves of folders that hold them."""
+
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from skyspot.errors import NotFoundError
+from skyspot_model.files import write_atomically
+
+NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"
+"""Safe in a path, a Redis key and a URL."""
+NAME_RULE = (
+    "up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit"
+)
+Name = Annotated[str, Field(pattern=NAME_PATTERN)]
+
+Item = TypeVar("Item")
+
+_DRAFT_PREFIX = ".draft-"
+_ABANDONED_AFTER_S = 24 * 3600
+
+
+def is_name(text: str) -> bool:
+    return bool(re.fullmatch(NAME_PATTERN, text))
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format_version: Literal[1] = 1
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.model_validate_json(path.read_bytes())
+
+    def write(self, path: Path, *, private: bool = False) -> None:
+        write_atomically(path, self.model_dump_json(indent=2).encode(), private=private)
+
+
+class Shelf:
+    """A folder of folders, each of which appears and disappears whole."""
+
+    def __init__(self, root: Path, kind: str) -> None:
+        self.root, self._kind = root, kind
+
+    def ids(self) -> list[str]:
+        return sorted(path.name for path in self.root.glob("[!.]*"))
+
+    def folder(self, item_id: str) -> Path:
+        if not is_name(item_id) or not (self.root / item_id).is_dir():
+            raise NotFoundError(f"There is no {self._kind} {item_id!r}. List them for their ids.")
+        return self.root / item_id
+
+    def each(self, read: Callable[[str], Item]) -> Iterator[Item]:
+        for item_id in self.ids():
+            with suppress(NotFoundError, FileNotFoundError):  # deleted this very moment
+                yield read(item_id)
+
+    @contextmanager
+    def draft(self) -> Iterator[Path]:
+        """A hidden folder, removed unless `publish` is called on it."""
+        folder = self.root / f"{_DRAFT_PREFIX}{new_id()}"
+        folder.mkdir(parents=True)
+        try:
+            yield folder
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def publish(self, draft: Path, item_id: str) -> Path:
+        return draft.rename(self.root / item_id)
+
+    def delete(self, item_id: str) -> None:
+        with self.draft() as doomed:
+            self.folder(item_id).rename(doomed / item_id)
+
+    def sweep_drafts(self) -> None:
+        """Those that a killed process left behind."""
+        for draft in self.root.glob(f"{_DRAFT_PREFIX}*"):
+            newest_s = max(path.stat().st_mtime for path in (draft, *draft.iterdir()))
+            if time.time() - newest_s > _ABANDONED_AFTER_S:
+                shutil.rmtree(draft, ignore_errors=True)

@@ -1,0 +1,1 @@
+"""The role that runs training jobs, one at a time."""

@@ -1,0 +1,110 @@
+"""One job's process: read, train, finish, register. Its parent holds the job's lock with it."""
+
+import errno
+import os
+import sys
+import time
+from collections import defaultdict
+from dataclasses import replace
+from statistics import fmean
+
+import torch
+
+from skyspot.errors import EXPECTED
+from skyspot.logs import configure_logs, log
+from skyspot.settings import Settings, load_settings
+from skyspot.store.data_folder import DataFolder
+from skyspot.store.jobs import Job, JobProgress, ModelVersion
+from skyspot_model.datasets.reading import read_dataset
+from skyspot_model.errors import TrainingError
+from skyspot_model.inference.backends import resolve_device
+from skyspot_model.training.finishing import finish
+from skyspot_model.training.loop import Budget, Progress
+from skyspot_model.training.run import TrainingPlan, train
+
+_REPORT_INTERVAL_S = 2.0
+_MOST_REPORTS = 1000
+
+
+class _Reporter:
+    """Writes the mean of recent losses, every few seconds and at each validation."""
+
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._losses: dict[str, list[float]] = defaultdict(list)
+        self._due_at = 0.0
+
+    def __call__(self, progress: Progress) -> None:
+        for name, loss in progress.losses.items():
+            self._losses[name].append(loss)
+        if time.monotonic() < self._due_at and not progress.scores:
+            return
+        total_s = progress.elapsed_s / progress.share_spent
+        self._job.record(
+            JobProgress(
+                step=progress.step,
+                epoch=round(progress.epoch, 3),
+                share_done=round(progress.share_spent, 4),
+                elapsed_s=round(progress.elapsed_s, 1),
+                remaining_s=round(total_s - progress.elapsed_s, 1),
+                losses={name: round(fmean(recent), 4) for name, recent in self._losses.items()},
+                map50=round(progress.scores.map50, 2) if progress.scores else None,
+            )
+        )
+        self._losses.clear()
+        self._due_at = time.monotonic() + max(_REPORT_INTERVAL_S, total_s / _MOST_REPORTS)
+
+
+def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
+    request = job.request
+    stored = data.datasets.get(request.dataset)
+    dataset = replace(read_dataset(data.datasets.files_of(stored)), name=stored.name)
+    plan = TrainingPlan(
+        name=request.name,
+        start=request.network or data.models.scan().find(request.base_model),
+        recipe=request.recipe,
+        budget=Budget(minutes=request.max_minutes, epochs=request.epochs),
+        device=resolve_device(settings.train_device),
+        seed=request.seed,
+    )
+    if plan.device != "cpu" and plan.device == resolve_device(settings.device):
+        torch.cuda.set_per_process_memory_fraction(
+            settings.train_gpu_share, torch.device(plan.device).index
+        )
+
+    job.update(stage="training")
+    trained = train(plan, dataset, job.work_folder, _Reporter(job))
+    assert trained is not None
+    job.update(stage="finishing")
+    card = data.models.add(finish(trained, dataset, plan.base)).card
+    model = ModelVersion(name=card.name, version=card.version)
+    job.update(state="succeeded", stage=None, model=model, scores=card.scores)
+    job.drop_checkpoint()
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, (*EXPECTED, TrainingError)):
+        return str(error)
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "The data folder is full. Free some space, then resume the job."
+    if isinstance(error, MemoryError | torch.OutOfMemoryError) or "allocate memory" in str(error):
+        return "Training ran out of memory. Free some, or choose a smaller network."
+    log.exception("job failed")
+    return "Training failed unexpectedly. The trainer's log says why."
+
+
+def main(job_id: str, reason_pipe: str) -> None:
+    settings = load_settings()
+    configure_logs("job", settings.log_format)
+    data = DataFolder(settings)
+    job = data.jobs.get(job_id)
+    try:
+        run_job(job, data, settings)
+    except Exception as error:
+        # The parent writes the status, and tries again for as long as the disk is full.
+        os.write(int(reason_pipe), _reason(error)[:4000].encode(errors="replace"))
+        raise SystemExit(1) from None
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,96 @@
+"""The few models that a worker keeps loaded."""
+
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from skyspot import metrics
+from skyspot.errors import EXPECTED
+from skyspot.logs import log
+from skyspot.settings import Settings
+from skyspot.store.data_folder import DataFolder
+from skyspot_model.errors import ModelError
+from skyspot_model.inference.detector import Detector
+
+_MOST_LOADED = 3
+_RETRY_FAILED_AFTER_S = 5.0
+
+
+@dataclass
+class _Slot:
+    loading: Future[Detector]
+    users: int = 0
+    used_at: float = field(default_factory=time.monotonic)
+    started_at: float = field(default_factory=time.monotonic)
+
+    @property
+    def error(self) -> BaseException | None:
+        return self.loading.exception() if self.loading.done() else None
+
+
+class Detectors:
+    """Models load on a thread of their own, so only the frames that need one wait for it."""
+
+    def __init__(self, settings: Settings, data: DataFolder) -> None:
+        self._settings, self._data = settings, data
+        self._slots: dict[str, _Slot] = {}
+        self._lock = threading.Lock()
+        self._loader = ThreadPoolExecutor(1, "load")
+
+    def warm(self, reference: str) -> None:
+        with self._lock:
+            self._slot(reference)
+
+    @contextmanager
+    def using(self, reference: str) -> Iterator[Detector]:
+        with self._lock:
+            slot = self._slot(reference)
+            slot.users += 1
+        try:
+            yield slot.loading.result()
+        finally:
+            with self._lock:
+                slot.users -= 1
+
+    def loaded_and_failed(self) -> tuple[list[str], dict[str, str]]:
+        with self._lock:
+            done = {name: slot.error for name, slot in self._slots.items() if slot.loading.done()}
+        loaded = [name for name, error in done.items() if not error]
+        return loaded, {name: str(error) for name, error in done.items() if error}
+
+    def unload_unused(self) -> None:
+        with self._lock:
+            newest_first = sorted(self._slots.items(), key=lambda item: -item[1].used_at)
+            for reference, slot in newest_first[_MOST_LOADED:]:
+                if slot.loading.done() and not slot.users:
+                    del self._slots[reference]
+                    if not slot.error:
+                        slot.loading.result().close()
+
+    def _slot(self, reference: str) -> _Slot:
+        slot = self._slots.get(reference)
+        if not slot or (slot.error and time.monotonic() - slot.started_at > _RETRY_FAILED_AFTER_S):
+            slot = self._slots[reference] = _Slot(self._loader.submit(self._load, reference))
+        slot.used_at = time.monotonic()
+        return slot
+
+    def _load(self, reference: str) -> Detector:
+        try:
+            detector = Detector.open(
+                self._data.models.scan().find(reference),
+                device=self._settings.device,
+                precision=self._settings.precision,
+                cache_dir=self._data.compile_cache,
+            )
+            detector.warm_up()
+        except EXPECTED:
+            raise
+        except Exception as error:
+            log.exception("model did not load", model=reference)
+            raise ModelError(f"{reference} did not load. The worker's log says why.") from error
+        detector.backend.on_batch = metrics.BATCH_SIZE.observe
+        log.info("model loaded", model=reference, backend=detector.backend.name)
+        return detector
