@@ -1,0 +1,65 @@
+"""A light HTTP load generator, which leaves the cores to the server."""
+
+import asyncio
+import itertools
+import math
+import re
+import time
+from dataclasses import dataclass
+
+import uvloop
+
+_CONTENT_LENGTH = re.compile(rb"content-length: *(\d+)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Exchange:
+    index: int
+    """Of the body that was sent."""
+    status: int
+    """0 for a broken connection."""
+    body: bytes
+    started_s: float
+    ended_s: float
+
+
+async def post_many(port, path, bodies, *, clients, seconds=None, count=None):
+    """Each client sends the next body as soon as it has its last answer."""
+    exchanges, numbers = [], itertools.count()
+    deadline = time.perf_counter() + (seconds or math.inf)
+
+    async def client():
+        link = None
+        while (number := next(numbers)) < (count or math.inf) and time.perf_counter() < deadline:
+            index, started_s = number % len(bodies), time.perf_counter()
+            try:
+                link = link or await asyncio.open_connection("127.0.0.1", port)
+                status, body, stays_open = await _post(*link, path, bodies[index])
+            except (OSError, asyncio.IncompleteReadError):
+                status, body, stays_open = 0, b"", False
+            exchanges.append(Exchange(index, status, body, started_s, time.perf_counter()))
+            if link and not stays_open:
+                link[1].close()
+                link = None
+        if link:
+            link[1].close()
+
+    await asyncio.gather(*(client() for _ in range(clients)))
+    return exchanges
+
+
+def post_all(*arguments, **options):
+    return uvloop.run(post_many(*arguments, **options))
+
+
+def answered_per_s(exchanges):
+    span_s = max(e.ended_s for e in exchanges) - min(e.started_s for e in exchanges)
+    return sum(exchange.status == 200 for exchange in exchanges) / span_s
+
+
+async def _post(reader, writer, path, body):
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
+    writer.writelines([head.encode(), body])
+    answer = await reader.readuntil(b"\r\n\r\n")
+    content = await reader.readexactly(int(_CONTENT_LENGTH.search(answer)[1]))
+    return int(answer[9:12]), content, b"connection: close" not in answer.lower()
