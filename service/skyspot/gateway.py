@@ -3,17 +3,18 @@
 import asyncio
 import contextlib
 import gc
-import ssl
+import resource
+from functools import partial
 
 import uvicorn
 import uvloop
 
 from skyspot.core.service import Service
-from skyspot.errors import SetupError
 from skyspot.logs import log
-from skyspot.ports import address, listen
+from skyspot.ports import address, listen, tls_context
 from skyspot.processes import stop_requested_on_loop
 from skyspot.rest.app import create_app
+from skyspot.rest.connection import Connection
 from skyspot.rpc.server import RpcServer
 from skyspot.settings import Settings
 from skyspot.store.admin_token import token_path
@@ -23,7 +24,15 @@ _SWEEP_INTERVAL_S = 600
 
 
 def run(settings: Settings) -> None:
+    _allow_open_files(4 * settings.max_connections)
     uvloop.run(_serve(settings))
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual limit of 1,024 would be met before `max_connections`, and with no answer."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
 
 
 async def _serve(settings: Settings) -> None:
@@ -50,25 +59,18 @@ def _http_server(service: Service) -> uvicorn.Server:
     settings = service.settings
     config = uvicorn.Config(
         create_app(service),
-        http="httptools",
+        http=partial(Connection, settings),  # type: ignore[arg-type]
         ws="none",
         lifespan="off",
         log_config=None,
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        limit_concurrency=settings.max_connections,
         timeout_keep_alive=65,  # longer than a load balancer's, so that it hangs up first
         timeout_graceful_shutdown=DRAIN_S,
-        ssl_certfile=settings.tls_cert,
-        ssl_keyfile=settings.tls_key,
     )
-    try:
-        config.load()
-    except (ssl.SSLError, OSError):
-        raise SetupError(
-            "SKYSPOT_TLS_CERT and SKYSPOT_TLS_KEY must be a pair of PEM files."
-        ) from None
+    config.load()
+    config.ssl = tls_context(settings)
     server = uvicorn.Server(config)
     server.capture_signals = contextlib.nullcontext  # type: ignore[assignment]  # both stop as one
     return server

@@ -2,17 +2,48 @@
 
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Literal
 
 import structlog
 from structlog.typing import EventDict, WrappedLogger
+
+from skyspot.errors import EXPECTED
 
 log = structlog.stdlib.get_logger("skyspot")
 
 _URL_PASSWORD = re.compile(r"(?<=://)[^/\s]*@")
 
 
-def configure_logs(role: str, log_format: Literal["text", "json"]) -> None:
+class Trouble:
+    """Keeps a loop going. A fault that it meets on every turn is logged once, and so is its end."""
+
+    def __init__(self, what: str) -> None:
+        self._what = what
+        self._last: str | None = None
+
+    @contextmanager
+    def reported(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if repr(error) != self._last:
+                self._last = repr(error)
+                self._log(error)
+        else:
+            if self._last:
+                self._last = None
+                log.info(f"{self._what} works again")
+
+    def _log(self, error: Exception) -> None:
+        if isinstance(error, EXPECTED):
+            log.warning(str(error), during=self._what, cause=str(error.__cause__ or ""))
+        else:
+            log.error(f"{self._what} failed", exc_info=error)
+
+
+def configure_logs(role: str, log_format: Literal["text", "json"], level: str = "info") -> None:
     def add_role(logger: WrappedLogger, level: str, event: EventDict) -> EventDict:
         return {"role": role, **event}
 
@@ -44,8 +75,11 @@ def configure_logs(role: str, log_format: Literal["text", "json"]) -> None:
         )
     )
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    logging.getLogger("skyspot").setLevel(logging.INFO)
+    logging.getLogger("skyspot").setLevel(level.upper())
     structlog.configure(
         [structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=structlog.stdlib.LoggerFactory(),
+        # So that a line below the level costs one empty call.
+        wrapper_class=structlog.make_filtering_bound_logger(level),
+        cache_logger_on_first_use=True,
     )

@@ -2,16 +2,7 @@
 
 import os
 
-from prometheus_client import (
-    REGISTRY,
-    CollectorRegistry,
-    Counter,
-    Histogram,
-    multiprocess,
-    start_http_server,
-)
-
-from skyspot.ports import listen
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Histogram, multiprocess
 
 SHARED_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
@@ -35,9 +26,3 @@ def process_registry() -> CollectorRegistry:
     registry = CollectorRegistry()
     multiprocess.MultiProcessCollector(registry)
     return registry
-
-
-def serve_metrics(host: str, port: int) -> None:
-    """For a role that has no gateway to report for it."""
-    listen(host, port, "--metrics-port").close()
-    start_http_server(port, host)

@@ -2,8 +2,10 @@
 
 import os
 import socket
+import ssl
 
 from skyspot.errors import SetupError
+from skyspot.settings import Settings
 
 
 def listen(host: str, port: int, option: str) -> socket.socket:
@@ -16,6 +18,20 @@ def listen(host: str, port: int, option: str) -> socket.socket:
         raise SetupError(
             f"Cannot listen on {address(host, port)} ({cause}). Choose another {option}."
         ) from None
+
+
+def tls_context(settings: Settings) -> ssl.SSLContext | None:
+    if not settings.tls_cert:
+        return None
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    try:
+        context.load_cert_chain(settings.tls_cert, settings.tls_key, password="")
+    except OSError:
+        raise SetupError(
+            "SKYSPOT_TLS_CERT and SKYSPOT_TLS_KEY must be a readable pair of PEM files, "
+            "with no passphrase."
+        ) from None
+    return context
 
 
 def address(host: str, port: int) -> str:

@@ -50,8 +50,17 @@ def python_module(name: str, *arguments: object) -> list[str]:
     return [sys.executable, "-P", "-m", name, *map(str, arguments)]
 
 
+def is_suspended(process: subprocess.Popen[bytes]) -> bool:
+    if sys.platform != "linux":
+        return False
+    only_look = os.WNOHANG | os.WNOWAIT
+    change = os.waitid(os.P_PID, process.pid, os.WSTOPPED | os.WEXITED | only_look)
+    return change is not None and change.si_code == os.CLD_STOPPED
+
+
 def stop(process: subprocess.Popen[bytes], grace_s: float) -> None:
     process.terminate()
+    process.send_signal(signal.SIGCONT)  # or one that is suspended would not hear it
     try:
         process.wait(grace_s)
     except subprocess.TimeoutExpired:

@@ -31,7 +31,13 @@ Port = Annotated[int, Field(ge=1, le=65535)]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX,
+        env_ignore_empty=True,
+        frozen=True,
+        allow_inf_nan=False,
+        str_strip_whitespace=True,  # a secret made from a file ends in a newline
+    )
 
     host: str = "127.0.0.1"
     port: Port = 8000
@@ -40,6 +46,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=_default_data_dir)
     redis_url: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning"] = "info"
 
     model: str | None = None
     device: str = "auto"
@@ -56,6 +63,7 @@ class Settings(BaseSettings):
 
     request_timeout_s: float = Field(60, gt=0)
     upload_timeout_s: float = Field(30, gt=0)
+    stall_timeout_s: float = Field(20, ge=1)
     max_image_mb: float = Field(64, gt=0, le=500)
     max_upload_gb: float = Field(50, gt=0)
     queue_frames_per_lane: int = Field(24, ge=1)
@@ -103,7 +111,8 @@ def load_settings() -> Settings:
     except ValidationError as error:
         # Only the messages: the error's own text would quote the values, secrets among them.
         faults = (
-            "".join(f"{variable_for(str(name))}: " for name in fault["loc"][:1]) + fault["msg"]
+            "".join(f"{variable_for(str(name))}: " for name in fault["loc"][:1])
+            + fault["msg"].removeprefix("Value error, ")
             for fault in error.errors()
         )
         raise SetupError("; ".join(faults)) from None

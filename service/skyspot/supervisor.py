@@ -1,4 +1,4 @@
-"""`skyspot serve`: runs every role as a process of its own, and restarts any that dies."""
+"""`skyspot serve`: runs every role as a process of its own, and replaces any that fails."""
 
 import os
 import subprocess
@@ -7,13 +7,14 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from skyspot.broker.connection import connect
 from skyspot.broker.private_server import private_redis
 from skyspot.core.access import check_exposure
 from skyspot.errors import SETUP_EXIT_STATUS
 from skyspot.logs import log
 from skyspot.metrics import SHARED_FOLDER_VARIABLE
-from skyspot.ports import listen
-from skyspot.processes import python_module, spawn, stop, stop_requested
+from skyspot.ports import listen, tls_context
+from skyspot.processes import is_suspended, python_module, spawn, stop, stop_requested
 from skyspot.settings import Settings, variable_for
 from skyspot.store.data_folder import DataFolder
 from skyspot_model.inference.backends import check_device_name
@@ -32,19 +33,26 @@ class _Child:
     process: subprocess.Popen[bytes] | None = None
     start_at: float = field(default_factory=time.monotonic)
     pause_s: float = 0
+    running_at: float = 0
+    is_first_run: bool = True
 
-    def tend(self) -> None:
+    def tend(self, stall_timeout_s: float) -> None:
         now = time.monotonic()
         if self.process is None:
             if now >= self.start_at:
-                self.process = spawn(self.command)
-        elif (status := self.process.poll()) == SETUP_EXIT_STATUS:
+                self.process, self.running_at = spawn(self.command), now
+        elif (status := self.process.poll()) == SETUP_EXIT_STATUS and self.is_first_run:
             raise SystemExit(status)  # it has said why, and a restart would fail the same way
         elif status is not None:
             log.warning(f"{self.name} died, and is being restarted", status=status)
             self.pause_s *= now - self.start_at < _HEALTHY_AFTER_S
-            self.process, self.start_at = None, now + self.pause_s
+            self.process, self.start_at, self.is_first_run = None, now + self.pause_s, False
             self.pause_s = min(_LONGEST_PAUSE_S, 2 * self.pause_s + 0.25)
+        elif not is_suspended(self.process):
+            self.running_at = now
+        elif now - self.running_at > stall_timeout_s:  # its own watchdog is suspended with it
+            log.warning(f"{self.name} is suspended, and is being killed")
+            self.process.kill()
 
 
 def run(settings: Settings) -> None:
@@ -60,7 +68,7 @@ def run(settings: Settings) -> None:
         try:
             while not stopping.is_set():
                 for child in reversed(children):
-                    child.tend()
+                    child.tend(settings.stall_timeout_s)
                 stopping.wait(0.2)
         finally:
             for child in children:
@@ -71,6 +79,9 @@ def run(settings: Settings) -> None:
 def _check(settings: Settings) -> None:
     """What several roles would each complain of is said once, before any starts."""
     check_exposure(settings)
+    tls_context(settings)
+    if settings.redis_url:
+        connect(settings.require_redis_url())
     for device in (settings.device, settings.train_device):
         check_device_name(device)
     DataFolder(settings).models.scan()

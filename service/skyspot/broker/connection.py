@@ -23,6 +23,7 @@ _OPTIONS: dict[str, Any] = {
 
 
 def connect(url: str) -> redis.Redis:
+    """Only checks the URL. The first command connects."""
     return redis.Redis.from_url(_checked(url), **_OPTIONS)
 
 
@@ -37,11 +38,18 @@ def reaching_redis() -> Iterator[None]:
         yield
     except redis.AuthenticationError as error:
         raise UnavailableError("Redis refused the password in SKYSPOT_REDIS_URL.") from error
+    except redis.OutOfMemoryError as error:
+        raise UnavailableError("Redis is full. Try again, or raise its maxmemory.") from error
     except (redis.RedisError, OSError) as error:
         raise UnavailableError("Redis is not answering. Try again in a moment.") from error
 
 
 def _checked(url: str) -> str:
-    if not url.startswith(("redis://", "rediss://", "unix://")):
-        raise SetupError("SKYSPOT_REDIS_URL must start with redis://, rediss:// or unix://.")
+    try:
+        redis.ConnectionPool.from_url(url).make_connection()
+    except (ValueError, TypeError, redis.RedisError):  # their text may quote the password
+        raise SetupError(
+            "SKYSPOT_REDIS_URL must look like redis://:PASSWORD@HOST:6379, rediss://… or "
+            "unix://PATH. Check its options, and percent-encode the password."
+        ) from None
     return url

@@ -1,5 +1,6 @@
 """Which workers are alive and warm, and how much is waiting for them."""
 
+import asyncio
 import json
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from skyspot.broker.connection import reaching_redis
 HEARTBEAT_INTERVAL_S = 0.5
 _HEARTBEAT_TTL_MS = 4000
 _WARMING_TTL_S = 2
+_SURVEY_TIMEOUT_S = 3  # a Redis that has gone silent is down, long before a socket times out
 
 _LIVE_WORKERS = """
 local alive = {}
@@ -80,7 +82,8 @@ async def survey_fleet(client: redis.asyncio.Redis) -> Fleet:
         commands.xlen(keys.queue(queue))
         commands.xrange(keys.queue(queue), count=1)
     with reaching_redis():
-        heartbeats, (now_s, now_us), *queues = await commands.execute()
+        async with asyncio.timeout(_SURVEY_TIMEOUT_S):
+            heartbeats, (now_s, now_us), *queues = await commands.execute()
 
     def backlog(depth: int, oldest: Any) -> Backlog:
         age_s = now_s + now_us / 1e6 - float(oldest[0][1][b"sent_s"]) if oldest else 0.0

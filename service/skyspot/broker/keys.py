@@ -10,6 +10,7 @@ GROUP = "workers"
 WORKERS = "skyspot:workers"
 WARMING = "skyspot:warming"
 TASK_PREFIX = "skyspot:task:"
+TRIES_PREFIX = "skyspot:tries:"
 HEARTBEAT_PREFIX = "skyspot:worker:"
 
 

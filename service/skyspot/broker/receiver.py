@@ -10,15 +10,16 @@ from skyspot.broker.connection import BLOCK_S, reaching_redis
 from skyspot.broker.v1.envelope_pb2 import Reply, Task
 
 _REPLY_TTL_S = 60
+_TRIES_TTL_S = 3600
 
 # Only the holder of a pending entry can acknowledge it, so each task is replied to once.
 _FINISH = """
-local queue, bytes, task, replies = unpack(KEYS)
+local queue, bytes, task, tries, replies = unpack(KEYS)
 local group, entry, size, reply, ttl = unpack(ARGV)
 if redis.call('EXISTS', queue) == 0 or redis.call('XACK', queue, group, entry) == 0 then return end
 redis.call('XDEL', queue, entry)
 redis.call('DECRBY', bytes, size)
-redis.call('UNLINK', task)
+redis.call('UNLINK', task, tries)
 if reply ~= '' then
     redis.call('RPUSH', replies, reply)
     redis.call('EXPIRE', replies, ttl)
@@ -95,14 +96,21 @@ class Receiver:
             size=fields[b"size"],
         )
 
+    def count_try(self, delivery: Delivery) -> int:
+        """How often this has been called for the task, by any worker, this time included."""
+        tries = keys.TRIES_PREFIX + delivery.task_id
+        with reaching_redis():
+            return int(self._redis.pipeline().incr(tries).expire(tries, _TRIES_TTL_S).execute()[0])
+
     def finish(self, delivery: Delivery, reply: Reply | None) -> None:
         content = b""
         if reply is not None:
             reply.task_id = delivery.task_id
             content = reply.SerializeToString()
+        task, tries = keys.TASK_PREFIX + delivery.task_id, keys.TRIES_PREFIX + delivery.task_id
         with reaching_redis():
             self._finish(
-                [self._queue, self._bytes, keys.TASK_PREFIX + delivery.task_id, delivery.reply_to],
+                [self._queue, self._bytes, task, tries, delivery.reply_to],
                 [keys.GROUP, delivery.entry_id, delivery.size, content, _REPLY_TTL_S],
             )
 

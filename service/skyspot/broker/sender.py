@@ -7,6 +7,7 @@ queue holds only a pointer to it. So a task that nobody waits for has vanished w
 import asyncio
 import contextlib
 import itertools
+import time
 import uuid
 from collections.abc import Coroutine
 from typing import Any
@@ -19,6 +20,7 @@ from skyspot.broker.v1.envelope_pb2 import Reply, Task
 from skyspot.errors import DeadlineError, OverloadedError, UnavailableError
 
 QUEUE_IS_FULL = "The queue is full. Try again in a second, or add workers."
+_LOSS_CHECK_INTERVAL_S = 1
 
 # The bound is kept on entry, because trimming a stream would destroy tasks in progress.
 _ADMIT = """
@@ -47,6 +49,7 @@ class Sender:
         self._id = uuid.uuid4().hex
         self._numbers = itertools.count()
         self._waiting: dict[str, asyncio.Future[Reply | UnavailableError]] = {}
+        self._queued: set[str] = set()
         self._withdrawals: set[asyncio.Task[None]] = set()
 
     async def ask(self, task: Task, queue: keys.Queue, max_tasks: int, timeout_s: float) -> Reply:
@@ -55,6 +58,7 @@ class Sender:
         try:
             async with asyncio.timeout(timeout_s):
                 await self._enqueue(task_id, task.SerializeToString(), queue, max_tasks, timeout_s)
+                self._queued.add(task_id)
                 reply = await self._waiting[task_id]
         except TimeoutError:
             raise DeadlineError(
@@ -65,15 +69,20 @@ class Sender:
             raise
         finally:
             del self._waiting[task_id]
+            self._queued.discard(task_id)
         if isinstance(reply, UnavailableError):
             raise reply
         return reply
 
     async def read_replies(self) -> None:
         """One reader serves the whole process. It runs until cancelled."""
+        checked_at = time.monotonic()
         while True:
             try:
                 with reaching_redis():
+                    if time.monotonic() - checked_at > _LOSS_CHECK_INTERVAL_S:
+                        checked_at = time.monotonic()
+                        await self._fail_lost_tasks()
                     popped: Any = await self._redis.blpop([keys.replies(self._id)], BLOCK_S)
             except UnavailableError as error:
                 for task_id in self._waiting:  # Redis may come back without them
@@ -83,6 +92,19 @@ class Sender:
                 if popped:
                     reply = Reply.FromString(popped[1])
                     self._settle(reply.task_id, reply)
+
+    async def _fail_lost_tasks(self) -> None:
+        """Redis can be emptied or replaced without any command failing."""
+        if not (queued := list(self._queued)):
+            return
+        commands = self._redis.pipeline()
+        commands.exists(keys.replies(self._id))
+        for task_id in queued:
+            commands.exists(keys.TASK_PREFIX + task_id)
+        has_unread_replies, *kept = await commands.execute()
+        for task_id, is_kept in zip(queued, kept, strict=True):
+            if not is_kept and not has_unread_replies:
+                self._settle(task_id, UnavailableError("Redis lost the image. Send it again."))
 
     async def _enqueue(
         self, task_id: str, content: bytes, queue: keys.Queue, max_tasks: int, timeout_s: float

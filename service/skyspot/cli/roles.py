@@ -41,16 +41,16 @@ def _command(role: str, module: str) -> Callable[..., None]:
         train_device: Annotated[str | None, typer.Option(help="The same, for jobs.")] = None,
     ) -> None:
         from skyspot.logs import configure_logs
-        from skyspot.metrics import serve_metrics
+        from skyspot.metrics_port import serve_metrics
         from skyspot.settings import load_settings, variable_for
 
         # As variables, the flags reach every child process too.
         given = {name: value for name, value in context.params.items() if value is not None}
         os.environ.update({variable_for(name): str(value) for name, value in given.items()})
         settings = load_settings()
-        configure_logs(role, settings.log_format)
+        configure_logs(role, settings.log_format, settings.log_level)
         if settings.metrics_port and role != "serve":
-            serve_metrics(settings.host, settings.metrics_port)
+            serve_metrics(settings, settings.metrics_port)
         importlib.import_module(f"skyspot.{module}").run(settings)
 
     return run_role

@@ -1,6 +1,7 @@
 """Who may call."""
 
 import ipaddress
+import re
 import secrets
 from collections.abc import Sequence
 
@@ -12,6 +13,13 @@ class Access:
     def __init__(self, api_keys: Sequence[str], admin_token: str) -> None:
         self.needs_key = bool(api_keys)
         self._api_keys, self._admin_token = api_keys, admin_token
+
+    def check_host(self, host: str) -> None:
+        """A web page can make its own name mean 127.0.0.1, but cannot send another as `Host`."""
+        if not self.needs_key and not is_loopback(re.sub(r":\d*$", "", host).strip("[]")):
+            raise ForbiddenError(
+                "Call skyspot as localhost, or set SKYSPOT_API_KEYS to use any name."
+            )
 
     def check_caller(self, authorization: str) -> None:
         if self.needs_key and not _holds(authorization, [*self._api_keys, self._admin_token]):
@@ -46,5 +54,6 @@ def is_loopback(host: str) -> bool:
 
 def _holds(authorization: str, accepted: Sequence[str]) -> bool:
     scheme, _, offered = authorization.partition(" ")
-    matches = [secrets.compare_digest(offered.strip().encode(), key.encode()) for key in accepted]
+    secret = offered.strip().encode()
+    matches = [secrets.compare_digest(secret, key.encode()) for key in accepted if key]
     return scheme.lower() == "bearer" and any(matches)

@@ -6,23 +6,25 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from skyspot import metrics
-from skyspot.broker.connection import RETRY_S, connect_async
+from skyspot.broker.connection import connect_async
 from skyspot.broker.envelope import findings_of, options_message
 from skyspot.broker.fleet import Fleet, survey_fleet
 from skyspot.broker.keys import Queue
 from skyspot.broker.sender import QUEUE_IS_FULL, Sender
-from skyspot.broker.v1.envelope_pb2 import Task
+from skyspot.broker.v1.envelope_pb2 import Reply, Task
 from skyspot.core.answers import Answer, Query
 from skyspot.core.frames import Frame
 from skyspot.core.requests import current_request_id
 from skyspot.errors import NotFoundError, OverloadedError, UnavailableError
-from skyspot.logs import log
+from skyspot.logs import Trouble
 from skyspot.settings import Settings
 from skyspot.store.models import ModelStore
 from skyspot.v1.detection_pb2 import ImageSize
 from skyspot_model.weights.folder import Model
 
 _WATCH_INTERVAL_S = 0.25
+# Other gateways fill the queue too. Once it refuses a photo, it is taken as full for this long.
+_FULL_FOR_S = 0.05
 # Frames wait this long for a first worker, or for a restarted one, before callers are refused.
 _WORKER_GRACE_S = 15.0
 _NO_WORKER = "No worker is ready. Wait for one to start, or see the workers' logs."
@@ -40,6 +42,7 @@ class Dispatcher:
         self._workers_seen_at = time.monotonic()
         self._redis_trouble: str | None = None
         self._photos_in_flight = 0
+        self._full_until = 0.0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -58,7 +61,7 @@ class Dispatcher:
     def check_room(self) -> None:
         """Costs nothing, so call it before reading a photo's bytes."""
         self._check_alive()
-        if self._photos_in_flight >= self._max_queued():
+        if self._photos_in_flight >= self._max_queued() or time.monotonic() < self._full_until:
             raise OverloadedError(QUEUE_IS_FULL)
 
     def rescan_models(self) -> None:
@@ -77,7 +80,10 @@ class Dispatcher:
     async def detect(
         self, frame: Frame, query: Query, *, queue: Queue = "bulk", picture_side_px: int = 0
     ) -> Answer:
-        self._check_alive()
+        if queue == "bulk":
+            self.check_room()
+        else:
+            self._check_alive()
         card = self.model_for(query).card
         query = query.over_tags(frame.tagged_pose)
         options = query.options_for(frame.size_wh)
@@ -90,16 +96,29 @@ class Dispatcher:
             orientation=frame.orientation,
             picture_side_px=picture_side_px,
         )
-        self._photos_in_flight += queue == "bulk"
-        try:
-            timeout_s = self._settings.request_timeout_s
-            reply = await self._sender.ask(task, queue, self._max_queued(), timeout_s)
-        finally:
-            self._photos_in_flight -= queue == "bulk"
+        sent_at = time.monotonic()
+        reply = await (self._ask_bulk(task) if queue == "bulk" else self._ask(task, queue))
         findings = findings_of(reply, frame.size_wh)
+        metrics.STAGE_SECONDS.labels("total").observe(time.monotonic() - sent_at)
         for stage, ms in findings.timing_ms.items():
             metrics.STAGE_SECONDS.labels(stage).observe(ms / 1e3)
         return Answer(card=card, findings=findings, pose=query.pose, picture=reply.picture)
+
+    async def _ask(self, task: Task, queue: Queue) -> Reply:
+        timeout_s = self._settings.request_timeout_s
+        return await self._sender.ask(task, queue, self._max_queued(), timeout_s)
+
+    async def _ask_bulk(self, task: Task) -> Reply:
+        self._photos_in_flight += 1
+        try:
+            reply = await self._ask(task, "bulk")
+        except OverloadedError:
+            self._full_until = time.monotonic() + _FULL_FOR_S
+            raise
+        finally:
+            self._photos_in_flight -= 1
+        self._full_until = 0
+        return reply
 
     def _max_queued(self) -> int:
         return self.lanes * self._settings.queue_frames_per_lane
@@ -109,20 +128,20 @@ class Dispatcher:
             raise UnavailableError(self._redis_trouble or _NO_WORKER)
 
     async def _watch(self) -> None:
+        models, redis = Trouble("reading the model registry"), Trouble("watching the workers")
         while True:
-            try:
+            with models.reported():  # the last listing stands
                 self.rescan_models()
-            except Exception:
-                log.exception("the model registry cannot be read, so the last listing stands")
-            try:
-                self.fleet = await survey_fleet(self.redis)
-            except UnavailableError as error:
-                if not self._redis_trouble:
-                    log.warning(str(error))
-                self.fleet, self._redis_trouble = Fleet(), str(error)
-                await asyncio.sleep(RETRY_S)
-                continue
-            self._redis_trouble = None
-            if self.fleet.lanes:
-                self.lanes, self._workers_seen_at = self.fleet.lanes, time.monotonic()
+            with redis.reported():
+                await self._survey()
             await asyncio.sleep(_WATCH_INTERVAL_S)
+
+    async def _survey(self) -> None:
+        try:
+            self.fleet = await survey_fleet(self.redis)
+        except UnavailableError as error:
+            self.fleet, self._redis_trouble = Fleet(), str(error)
+            raise
+        self._redis_trouble = None
+        if self.fleet.lanes:
+            self.lanes, self._workers_seen_at = self.fleet.lanes, time.monotonic()

@@ -23,6 +23,7 @@ class ServiceGauges(Collector):
         jobs = Counter[str](job.state for job in self._service.jobs.all())
         streams = Counter[str](stream.state for stream in self._service.streams.all())
         yield GaugeMetricFamily("skyspot_workers", "Workers that are ready.", ready)
+        yield GaugeMetricFamily("skyspot_redis_up", "1 if Redis answers.", int(bool(queues)))
         yield _by(
             "queue",
             "queue_depth",

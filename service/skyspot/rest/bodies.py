@@ -7,10 +7,12 @@ from typing import Any
 from fastapi import Request
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser, parse_options_header
+from starlette.types import Message, Receive, Scope
 
 from skyspot.errors import SlowUploadError, TooLargeError
 from skyspot_model.errors import InputError
 
+MAX_JSON_BYTES = 64 << 10
 _BINARY = {"type": "string", "format": "binary"}
 _MULTIPART_OVERHEAD = 4096
 _SLOWEST_BYTES_PER_S = 8_000
@@ -32,12 +34,26 @@ def uploaded_file(request: Request, max_bytes: int, timeout_s: float) -> AsyncIt
     return _file_field(chunks, options[b"boundary"]) if is_form else chunks
 
 
+def bounding_json(scope: Scope, receive: Receive, timeout_s: float) -> Receive:
+    """FastAPI reads the body of a route that declares one whole, however large or slow."""
+    is_read = False
+
+    async def bounded_receive() -> Message:
+        nonlocal is_read
+        if is_read or not getattr(scope.get("route"), "body_field", None):
+            return await receive()
+        is_read = True
+        chunks = _bounded(Request(scope, receive), MAX_JSON_BYTES, 0, timeout_s)
+        return {"type": "http.request", "body": b"".join([chunk async for chunk in chunks])}
+
+    return bounded_receive
+
+
 async def _bounded(
     request: Request, max_bytes: int, spare_bytes: int, timeout_s: float
 ) -> AsyncIterator[bytes]:
-    too_large = f"The upload is over the limit of {max_bytes / 2**20:,g} MB. Send a smaller file."
     if int(request.headers.get("content-length", 0)) > max_bytes + spare_bytes:
-        raise TooLargeError(too_large)
+        raise _too_large(max_bytes)
     clock, stream, size = asyncio.get_running_loop().time, request.stream(), 0
     started_at = clock()
     while True:
@@ -47,12 +63,19 @@ async def _bounded(
             async with asyncio.timeout_at(deadline):
                 chunk = await anext(stream, None)
         except TimeoutError:
-            raise SlowUploadError("The upload stalled, or fell under 8 kB a second.") from None
+            raise SlowUploadError(
+                "The upload stalled, or fell under 8 kB a second. Send it again."
+            ) from None
         if chunk is None:
             return
         if (size := size + len(chunk)) > max_bytes + spare_bytes:
-            raise TooLargeError(too_large)
+            raise _too_large(max_bytes)
         yield chunk
+
+
+def _too_large(max_bytes: int) -> TooLargeError:
+    limit = f"{max_bytes / 2**20:,g} MB" if max_bytes > MAX_JSON_BYTES else f"{max_bytes >> 10} kB"
+    return TooLargeError(f"The upload is over the limit of {limit}. Send a smaller one.")
 
 
 async def _file_field(chunks: AsyncIterator[bytes], boundary: bytes) -> AsyncIterator[bytes]:

@@ -1,15 +1,15 @@
 """What every request passes through: its id, who may send it, and how it ended."""
 
-import re
-
 from starlette.datastructures import Headers
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from skyspot import metrics
-from skyspot.core.access import Access, is_loopback
+from skyspot.core.access import Access
 from skyspot.core.requests import begin_request, report_bug
 from skyspot.errors import EXPECTED, ForbiddenError
+from skyspot.logs import log
+from skyspot.rest.bodies import bounding_json
 from skyspot.rest.problems import problem_for
 
 
@@ -33,10 +33,15 @@ class Guard:
                 message["headers"] = [*message["headers"], *added]
                 route = getattr(scope.get("route"), "name", "other")
                 metrics.REQUESTS.labels(route, message["status"]).inc()
+                report = log.warning if message["status"] in (500, 504) else log.debug
+                report("request answered", route=route, status=message["status"])
             await send(message)
 
         try:
             self._check(scope["path"], headers)
+            if scope["path"].startswith("/v1/admin"):
+                timeout_s = scope["app"].state.service.settings.upload_timeout_s
+                receive = bounding_json(scope, receive, timeout_s)
             await self._app(scope, receive, send_marked)
         except ClientDisconnect:
             pass
@@ -47,7 +52,9 @@ class Guard:
 
     def _check(self, path: str, headers: Headers) -> None:
         if not self._access.needs_key:
-            _check_not_from_another_site(path, headers)
+            host = headers.get("host", "localhost")
+            self._access.check_host(host)
+            _check_not_from_another_site(path, host, headers)
         authorization = headers.get("authorization", "")
         if path.startswith("/v1/admin"):
             self._access.check_admin(authorization)
@@ -55,11 +62,8 @@ class Guard:
             self._access.check_caller(authorization)
 
 
-def _check_not_from_another_site(path: str, headers: Headers) -> None:
+def _check_not_from_another_site(path: str, host: str, headers: Headers) -> None:
     """With no keys, only being on this machine is checked, and any web page's visitor is."""
-    host = headers.get("host", "localhost")
-    if not is_loopback(re.sub(r":\d*$", "", host).strip("[]")):
-        raise ForbiddenError("Call skyspot as localhost, or set SKYSPOT_API_KEYS to use any name.")
     is_foreign = headers.get("origin", host).rpartition("://")[2] != host
     is_embedded = headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
     if path.startswith("/v1") and (is_foreign or is_embedded):

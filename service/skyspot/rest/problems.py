@@ -45,14 +45,16 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 
 
 def problem_for(error: Exception) -> JSONResponse:
+    if isinstance(error, HTTPException) and isinstance(error.__cause__, errors.ServiceError):
+        error = error.__cause__  # FastAPI wraps what is raised while it reads a body
     if isinstance(error, HTTPException):
         code = HTTPStatus(error.status_code).name.lower().replace("_", "-")
         detail = f"{error.detail}. The routes are listed at /docs."
-        return _problem(error.status_code, code, detail, dict(error.headers or {}))
+        return problem(error.status_code, code, detail, dict(error.headers or {}))
     if isinstance(error, RequestValidationError):
         error = InputError(" ".join(map(_describe, error.errors())))
     status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
-    return _problem(status, errors.code_of(type(error)), str(error), _HEADERS.get(status, {}))
+    return problem(status, errors.code_of(type(error)), str(error), _HEADERS.get(status))
 
 
 def _describe(fault: dict[str, Any]) -> str:
@@ -63,8 +65,10 @@ def _describe(fault: dict[str, Any]) -> str:
     return f"{name}: {fault['msg']}."
 
 
-def _problem(status: int, code: str, detail: str, headers: dict[str, str]) -> JSONResponse:
+def problem(
+    status: int, code: str, detail: str, headers: dict[str, str] | None = None
+) -> JSONResponse:
     title = code.replace("-", " ").capitalize()
     detail = detail.encode(errors="replace").decode()  # a caller's text may hold lone surrogates
-    problem = Problem(type=f"urn:skyspot:{code}", title=title, status=status, detail=detail)
-    return JSONResponse(problem.model_dump(), status, headers, MEDIA_TYPE)
+    content = Problem(type=f"urn:skyspot:{code}", title=title, status=status, detail=detail)
+    return JSONResponse(content.model_dump(), status, headers, MEDIA_TYPE)

@@ -5,6 +5,7 @@ import os
 import secrets
 from pathlib import Path
 
+from skyspot.errors import SetupError
 from skyspot_model.files import write_atomically
 
 
@@ -20,4 +21,6 @@ def stored_token(data_dir: Path) -> str:
         with contextlib.suppress(FileExistsError):  # another gateway was first
             os.link(draft, path)
         draft.unlink()
-    return path.read_text().strip()
+    if not (token := path.read_text().strip()):
+        raise SetupError(f"{path} is empty. Delete it, and a new token will be made.")
+    return token

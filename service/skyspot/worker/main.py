@@ -6,10 +6,12 @@ thread keeps the heartbeat, follows the default model and takes over from dead w
 """
 
 import contextlib
+import faulthandler
 import os
 import threading
 import time
 import uuid
+from typing import NoReturn
 
 import cv2
 
@@ -21,7 +23,7 @@ from skyspot.broker.keys import QUEUES
 from skyspot.broker.receiver import Delivery, Receiver
 from skyspot.broker.v1.envelope_pb2 import Reply, Task
 from skyspot.errors import EXPECTED, ProcessingError, UnavailableError
-from skyspot.logs import log
+from skyspot.logs import Trouble, log
 from skyspot.processes import stop_requested
 from skyspot.settings import Settings
 from skyspot.store.data_folder import DataFolder
@@ -29,8 +31,9 @@ from skyspot.worker.allowance import ALL_PIXELS, PixelAllowance
 from skyspot.worker.detectors import Detectors
 from skyspot.worker.tasks import run_task
 from skyspot_model.allocator import reuse_freed_memory
+from skyspot_model.inference.detector import Detector
 
-_MAX_DEATHS = 4
+_MAX_LONE_TRIES = 3
 _HUNG_AFTER_TIMEOUTS = 3
 
 
@@ -42,9 +45,13 @@ class Worker:
         self._detectors = Detectors(settings, self._data)
         self._receivers = [Receiver(self._redis, queue, self._id) for queue in QUEUES]
         self._allowance = PixelAllowance()
-        self._hung_after_s = _HUNG_AFTER_TIMEOUTS * settings.request_timeout_s
+        self._stall_timeout_s = settings.stall_timeout_s
+        self._hung_after_s = max(
+            settings.stall_timeout_s, _HUNG_AFTER_TIMEOUTS * settings.request_timeout_s
+        )
         self._busy_since: dict[str, float] = {}
-        self._has_redis = True
+        self._following = Trouble("following the default model")
+        self._beating = Trouble("the heartbeat")
 
     def run(self, stop: threading.Event) -> None:
         with self._detectors.using(self._data.models.scan().default.card.reference) as detector:
@@ -68,65 +75,81 @@ class Worker:
             fleet.leave(self._redis, self._id)
 
     def _keep_house(self, lanes: int) -> None:
+        # This watchdog needs no interpreter lock, so it also ends a worker that is wholly stuck.
+        faulthandler.dump_traceback_later(self._stall_timeout_s, exit=True)
         oldest = min(self._busy_since.copy().values(), default=time.monotonic())
         if time.monotonic() - oldest > self._hung_after_s:
-            log.error("a frame has hung, so the worker exits to be replaced")
-            os._exit(1)  # a stuck thread would block an orderly exit
-        self._detectors.warm(self._data.models.scan().default.card.reference)
-        self._detectors.unload_unused()
-        loaded, failed = self._detectors.loaded_and_failed()
-        try:
+            _exit_to_be_replaced("a frame has hung")
+        with self._following.reported():
+            self._detectors.warm(self._data.models.scan().default.card.reference)
+            self._detectors.unload_unused()
+        with self._beating.reported():
+            loaded, failed = self._detectors.loaded_and_failed()
             heartbeat = fleet.Heartbeat(lanes=lanes, loaded=loaded, failed=failed)
             if wanted := fleet.beat(self._redis, self._id, heartbeat):
                 self._detectors.warm(wanted)
             if recovered := sum(receiver.recover() for receiver in self._receivers):
                 log.warning("took over frames from a dead worker", frames=recovered)
-            self._has_redis = True
-        except UnavailableError as error:
-            if self._has_redis:
-                log.warning(str(error))
-            self._has_redis = False
 
     def _serve(self, receiver: Receiver, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
                 if delivery := receiver.take():
-                    receiver.finish(delivery, self._reply_to(delivery))
-            except UnavailableError:
+                    self._handle(receiver, delivery)
+            except Exception as error:
+                if not isinstance(error, UnavailableError):  # the heartbeat reports that
+                    log.exception("a frame was not taken or not answered")
                 stop.wait(RETRY_S)
 
-    def _reply_to(self, delivery: Delivery) -> Reply | None:
-        if delivery.task is None:
+    def _handle(self, receiver: Receiver, delivery: Delivery) -> None:
+        if (task := delivery.task) is None:
             metrics.WORKER_FRAMES.labels("expired").inc()
-            return None
-        try:
-            reply = self._process(delivery, delivery.task)
-        except EXPECTED as error:
-            reply = reply_with(error)
-        except Exception:
-            log.exception("frame failed", request_id=delivery.task.request_id)
-            reply = reply_with(
-                ProcessingError("The worker failed on this image. Its log says why.")
-            )
-        reply.timing_ms["queue"] = delivery.queued_ms
-        metrics.WORKER_FRAMES.labels(reply.error.code or "ok").inc()
-        return reply
-
-    def _process(self, delivery: Delivery, task: Task) -> Reply:
-        if delivery.deaths >= _MAX_DEATHS:
-            log.error("frame given up", request_id=task.request_id, deaths=delivery.deaths)
-            raise ProcessingError(
-                f"{delivery.deaths} workers died on this image. Try a smaller one."
-            )
-        # A frame that may have killed a worker runs alone, so that it takes no other with it.
+            receiver.finish(delivery, None)
+            return
+        # A frame whose worker died runs alone until it is answered, and only those tries count
+        # against it. So one that kills workers takes no other with it.
         size = task.upright_size
-        pixels = ALL_PIXELS if delivery.deaths else size.width * size.height
-        with self._allowance.holding(pixels), self._detectors.using(task.options.model) as detector:
-            self._busy_since[delivery.task_id] = time.monotonic()
-            try:
-                return run_task(task, detector)
-            finally:
-                self._busy_since.pop(delivery.task_id, None)
+        with self._allowance.holding(ALL_PIXELS if delivery.deaths else size.width * size.height):
+            if delivery.deaths and receiver.count_try(delivery) > _MAX_LONE_TRIES:
+                log.error("frame given up", request_id=task.request_id, deaths=delivery.deaths)
+                detail = f"{delivery.deaths} workers died on this image. Try a smaller one."
+                reply = reply_with(ProcessingError(detail))
+            else:
+                reply = self._reply_to(delivery.task_id, task)
+            reply.timing_ms["queue"] = delivery.queued_ms
+            outcome = reply.error.code or "ok"
+            metrics.WORKER_FRAMES.labels(outcome).inc()
+            log.debug("frame done", request_id=task.request_id, outcome=outcome)
+            receiver.finish(delivery, reply)
+
+    def _reply_to(self, task_id: str, task: Task) -> Reply:
+        try:
+            with self._detectors.using(task.options.model) as detector:
+                self._busy_since[task_id] = time.monotonic()
+                return _run_or_fail(task, detector)
+        except EXPECTED as error:
+            return reply_with(error)
+        finally:
+            self._busy_since.pop(task_id, None)
+
+
+def _run_or_fail(task: Task, detector: Detector) -> Reply:
+    try:
+        return run_task(task, detector)
+    except EXPECTED:
+        raise
+    except Exception:
+        log.exception("frame failed", request_id=task.request_id)
+    try:
+        detector.warm_up()  # after some faults, a GPU refuses all work from the same process
+    except Exception:
+        _exit_to_be_replaced("the device no longer works")
+    raise ProcessingError("The worker failed on this image. Its log says why.")
+
+
+def _exit_to_be_replaced(reason: str) -> NoReturn:
+    log.error(f"{reason}, so the worker exits to be replaced")
+    os._exit(1)  # a stuck thread would block an orderly exit
 
 
 def run(settings: Settings) -> None:
