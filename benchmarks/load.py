@@ -23,14 +23,18 @@ class Exchange:
     ended_s: float
 
 
-async def post_many(port, path, bodies, *, clients, seconds=None, count=None):
-    """Each client sends the next body as soon as it has its last answer."""
-    exchanges, numbers = [], itertools.count()
-    deadline = time.perf_counter() + (seconds or math.inf)
+async def post_many(port, path, bodies, *, clients, seconds=None, count=None, rate_per_s=None):
+    """Each client sends the next body once it has its last answer, and `rate_per_s` allows."""
+    exchanges, numbers, began_s = [], itertools.count(), time.perf_counter()
 
     async def client():
         link = None
-        while (number := next(numbers)) < (count or math.inf) and time.perf_counter() < deadline:
+        while (number := next(numbers)) < (count or math.inf):
+            now_s = time.perf_counter() - began_s
+            due_s = max(now_s, number / (rate_per_s or math.inf))
+            if due_s >= (seconds or math.inf):
+                break
+            await asyncio.sleep(due_s - now_s)
             index, started_s = number % len(bodies), time.perf_counter()
             try:
                 link = link or await asyncio.open_connection("127.0.0.1", port)
