@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from skyspot.core.service import Service
 from skyspot.rest import datasets, detect, health, jobs, registry, streams
 from skyspot.rest.guard import Guard
+from skyspot.rest.page import add_page
 from skyspot.rest.problems import DOCUMENTED, problem_for
 
 
@@ -28,6 +29,7 @@ def create_app(service: Service) -> FastAPI:
     app.add_middleware(Guard, access=service.access)
     for routes in (detect, streams, registry, datasets, jobs, health):
         app.include_router(routes.router)
+    add_page(app)
     _document_bearer_keys(app)
     return app
 

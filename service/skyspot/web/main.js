@@ -1,0 +1,76 @@
+// Shows the section that the address names, or the form for the secret that it needs.
+import { refreshModels } from "./api/models.js";
+import { poll } from "./api/polling.js";
+import { request } from "./api/requests.js";
+import { access, signOut } from "./api/secrets.js";
+import { photosSection } from "./photos/section.js";
+import { adminForm, keyForm } from "./sign-in.js";
+import { streamsSection } from "./streams/section.js";
+import { trainingSection } from "./training/section.js";
+import { slot } from "./ui/dom.js";
+import { badge } from "./ui/parts.js";
+
+const HEALTH_INTERVAL_MS = 5000;
+
+// Each is `{node, enter(signal), takeFiles(files)}`. The signal aborts when it is left.
+const sections = {
+  photos: photosSection(),
+  streams: streamsSection(),
+  training: trainingSection(),
+};
+const main = document.querySelector("main");
+const signOutButton = document.querySelector("#sign-out");
+const health = slot("span", badge);
+let shown = null;
+let visit = new AbortController();
+
+function show() {
+  const name = Object.keys(sections).find((name) => location.hash === `#${name}`) ?? "photos";
+  for (const link of document.querySelectorAll(".top nav a")) {
+    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  }
+  const { key, admin, isLockedOut } = access.value;
+  signOutButton.hidden = !key && !admin;
+
+  const form = name === "training" ? !admin && adminForm : isLockedOut && keyForm;
+  const wanted = form || sections[name];
+  if (wanted !== shown) main.replaceChildren(wanted.node);
+  shown = wanted;
+  // A hidden tab gives its connections back: a browser has six for all tabs.
+  visit.abort();
+  visit = new AbortController();
+  if (!document.hidden) shown.enter(visit.signal);
+}
+
+async function checkHealth() {
+  try {
+    await request("readyz");
+    health.show("Ready", "good");
+  } catch (error) {
+    health.show(error.status ? "No worker ready" : "Not reachable", "bad");
+  }
+}
+
+document.querySelector("#health").append(health.node);
+signOutButton.addEventListener("click", signOut);
+addEventListener("hashchange", show);
+document.addEventListener("visibilitychange", show);
+
+addEventListener("dragover", (event) => {
+  if (!event.dataTransfer.types.includes("Files")) return;
+  event.preventDefault();
+  main.classList.toggle("dropping", Boolean(shown?.takeFiles));
+});
+addEventListener("dragleave", (event) => event.relatedTarget || main.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  main.classList.remove("dropping");
+  shown?.takeFiles?.([...event.dataTransfer.files]);
+});
+
+poll(checkHealth, HEALTH_INTERVAL_MS);
+// The first answer says whether a key is needed. The health badge reports any other failure.
+await refreshModels().catch(() => {});
+access.watch(show);
+poll(refreshModels, HEALTH_INTERVAL_MS);

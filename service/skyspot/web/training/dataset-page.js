@@ -1,0 +1,101 @@
+// A dataset's report, and the form that trains on it.
+import { request, requestJson } from "../api/requests.js";
+import { confirmDeletion } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { moment, number, sum } from "../ui/format.js";
+import { actionButton, actionForm, field, modelSelect } from "../ui/forms.js";
+import { bars, card, facts, swatch, table } from "../ui/parts.js";
+
+const DEFAULT_MINUTES = 30;
+
+function overview({ train, validation, classes }) {
+  const objects = sum(
+    [train, validation].flatMap((split) => Object.values(split.objects_by_class)),
+  );
+  const pairs = [
+    ["Training images", train.images],
+    ["Validation images", validation.images],
+    ["Images with no object", train.empty_images + validation.empty_images],
+    ["Objects", objects],
+    ["Classes", classes.length],
+  ];
+  return facts(
+    pairs.map(([name, count]) => [name, number(count)]),
+    "figures",
+  );
+}
+
+function problemList(problems) {
+  if (!problems.length) return h("p.hint", "None. Every image and label was read.");
+  return problems.map(({ problem, count, places }) =>
+    h(
+      "details.warning",
+      h("summary", problem, " ", h("b", `× ${number(count)}`)),
+      h(
+        "ul",
+        places.map((place) => h("li", h("code", place))),
+      ),
+    ),
+  );
+}
+
+function classTable({ classes, train, validation }) {
+  const row = (name, classId) => [
+    [swatch(classId), name],
+    ...[train, validation].map((split) => number(split.objects_by_class[name])),
+  ];
+  return table(["Class", "Training", "Validation"], classes.map(row));
+}
+
+function jobForm(dataset, signal, onStarted) {
+  const name = h("input", { value: "custom", required: true, spellcheck: false });
+  const base = modelSelect({ signal });
+  const minutes = h("input", {
+    type: "number",
+    value: DEFAULT_MINUTES,
+    min: 0.01,
+    step: "any",
+    required: true,
+  });
+  const fields = [
+    field("Name of the new model", name),
+    field("Start from", base),
+    field("Time limit in minutes", minutes),
+  ];
+  const form = actionForm("Start training", fields, async () => {
+    const json = {
+      dataset: dataset.id,
+      name: name.value.trim(),
+      base_model: base.value,
+      max_minutes: minutes.valueAsNumber,
+    };
+    await onStarted(await requestJson("v1/admin/jobs", { json }));
+  });
+  form.classList.add("across");
+  return form;
+}
+
+export function datasetPage(dataset, { signal, onStarted, onChanged }) {
+  const { id, name, report, created_at } = dataset;
+  const remove = actionButton("Delete dataset", async () => {
+    const consequence = "Its images and labels are deleted. Models trained on it are kept.";
+    if (!(await confirmDeletion(name, consequence))) return;
+    await request(`v1/admin/datasets/${id}`, { method: "DELETE" });
+    await onChanged();
+  });
+  const about = `${report.format} format · licence: ${report.licence} · added ${moment(created_at)}`;
+  const sizes = Object.entries(report.boxes_by_long_side_px);
+  const node = h(
+    "div.page",
+    h("header.row", h("div", h("h1", name), h("p.hint", about)), remove),
+    overview(report),
+    h(
+      "div.columns",
+      card("Objects by class", classTable(report)),
+      card("Boxes by long side, in pixels", bars(sizes)),
+    ),
+    card("Problems", problemList(report.problems)),
+    card("Train a model on it", jobForm(dataset, signal, onStarted)),
+  );
+  return { node };
+}

@@ -1,0 +1,39 @@
+// Builds elements. A string always becomes text, never markup.
+
+const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+
+/** `h("button.quiet", {onclick}, "Text")`. The properties are optional. */
+export function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const node = document.createElement(tag);
+  if (classes.length) node.classList.add(...classes);
+  const { style, ...properties } = children[0]?.constructor === Object ? children.shift() : {};
+  Object.assign(node, properties);
+  Object.assign(node.style, style);
+  node.append(...present(children));
+  return node;
+}
+
+export function svg(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const attribute of Object.entries(attributes)) node.setAttribute(...attribute);
+  node.append(...present(children));
+  return node;
+}
+
+export function fill(node, ...children) {
+  node.replaceChildren(...present(children));
+}
+
+/**
+ * An element that `show(...state)` fills with `build(...state)`, unless the state is as it was.
+ * Polling must not take away the focus, a selection or a button that is being pressed.
+ */
+export function slot(selector, build) {
+  const node = h(selector);
+  let last;
+  const show = (...state) => {
+    if (last !== (last = JSON.stringify(state))) fill(node, build(...state));
+  };
+  return { node, show };
+}
