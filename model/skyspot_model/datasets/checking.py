@@ -1,6 +1,7 @@
 """Opens a draft's image, and fits its labels to the upright pixels."""
 
 import hashlib
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,24 +18,32 @@ from skyspot_model.images import decode_image
 _ROUNDING_PX = 0.05
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Checked:
-    sample: Sample | None
-    digest: bytes
-    problems: list[str]
+    sample: Sample
+    file_digest: bytes
+
+    def digest(self) -> bytes:
+        labels = self.sample.labels
+        parts = (part.tobytes() for part in (labels.xyxy, labels.class_id, labels.ignored_xyxy))
+        return hashlib.sha256(b"".join((self.file_digest, *parts))).digest()
 
 
-def check(path: Path, image: DraftImage) -> Checked:
+def check(path: Path, image: DraftImage) -> tuple[Checked | None, list[str]]:
+    """What is usable, and a problem for each thing that was mended or left out."""
     try:
         encoded = path.read_bytes()
         header = read_header(encoded)
         decode_image(encoded, header, min_scale=1 / 8)  # or damage would stop training hours in
     except (InputError, OSError):
-        return Checked(None, b"", ["images that are damaged or too large, left out"])
+        return None, ["images that are damaged or too large, left out"]
 
-    problems: list[str] = []
-    rows = np.array(image.rows, np.float32).reshape(-1, 5)
+    distinct = dict.fromkeys(tuple(image.rows[i : i + 5]) for i in range(0, len(image.rows), 5))
+    problems = ["repeated boxes, left out"] * (len(image.rows) // 5 - len(distinct))
+    rows = np.array(list(distinct), np.float32).reshape(-1, 5)
     xyxy = _upright(rows[:, 1:], image.labelled_wh, header, problems)
+    if xyxy is None:
+        return None, ["images of another shape than their labels say, left out"]
     inside = clipped(xyxy, header.size_wh)
     has_area = (sides(inside) > 0).all(axis=1)
     overhangs = (np.abs(inside - xyxy) > _ROUNDING_PX).any(axis=1) & has_area
@@ -44,13 +53,12 @@ def check(path: Path, image: DraftImage) -> Checked:
     class_id = rows[:, 0].astype(np.int64)
     is_object = has_area & (class_id != IGNORED)
     labels = Labels(inside[is_object], class_id[is_object], inside[has_area & ~is_object])
-    digest = hashlib.sha256(encoded + rows.tobytes()).digest()
-    return Checked(Sample(path, header.size_wh, labels), digest, problems)
+    return Checked(Sample(path, header.size_wh, labels), hashlib.sha256(encoded).digest()), problems
 
 
 def _upright(
     xyxy: Floats, labelled_wh: tuple[float, float] | None, header: ImageHeader, problems: list[str]
-) -> Floats:
+) -> Floats | None:
     width, height = header.size_wh
     if not labelled_wh or not all(labelled_wh) or labelled_wh == header.size_wh:
         return xyxy
@@ -63,6 +71,8 @@ def _upright(
             xyxy[:, [1, 3]] = height - xyxy[:, [3, 1]]
         return xyxy
     if labelled_wh != (1, 1):
+        if not math.isclose(labelled_wh[0] / labelled_wh[1], width / height, rel_tol=0.02):
+            return None  # cropped, turned, or another picture altogether
         problems.append("images of another size than their labels say, whose boxes were scaled")
     scaled: Floats = xyxy * np.divide(header.size_wh * 2, labelled_wh * 2, dtype=np.float32)
     return scaled

@@ -1,68 +1,114 @@
 """COCO JSON, as CVAT, Roboflow and Label Studio write it."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from skyspot_model.datasets.draft import IGNORED, Draft, DraftImage
+from skyspot_model.datasets.draft import IGNORED, IMAGE_MISSING, Draft, DraftImage
 from skyspot_model.datasets.splits import split_named_in
 from skyspot_model.datasets.tree import Tree
 from skyspot_model.errors import DatasetError
+
+Json = dict[str, Any]
 
 
 def read(tree: Tree) -> Draft | None:
     draft = None
     for file in tree.ending_in(".json"):
-        try:
-            content = json.loads(tree.text(file))
-        except json.JSONDecodeError as error:
-            raise DatasetError(
-                f"{tree.where(file)}:{error.lineno} is not JSON: {error.msg}."
-            ) from None
-        if isinstance(content, dict) and {"images", "annotations", "categories"} <= content.keys():
+        if content := _coco_in(tree, file):
             draft = draft or Draft(tree, "COCO")
             try:
                 _read_file(draft, file, content)
-            except (KeyError, TypeError, ValueError, AttributeError) as error:
+            except DatasetError:
+                raise
+            except (KeyError, TypeError, ValueError, AttributeError, OverflowError) as error:
                 cause = f"the field {error} is missing" if isinstance(error, KeyError) else error
                 raise DatasetError(f"{tree.where(file)} is not valid COCO: {cause}.") from None
     return draft
 
 
-def _read_file(draft: Draft, file: Path, content: dict[str, Any]) -> None:
-    # Ids are compared as text, as Label Studio writes some as strings.
-    used = {str(annotation["category_id"]) for annotation in content["annotations"]}
-    parents = {category.get("supercategory") for category in content["categories"]}
-    class_ids = {
-        str(category["id"]): draft.class_id(category["name"])
+def _coco_in(tree: Tree, file: Path) -> Json | None:
+    if '"images"' not in (text := tree.text(file)) and '"annotations"' not in text:
+        return None
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise DatasetError(f"{tree.where(file)}:{error.lineno} is not JSON: {error.msg}.") from None
+    is_coco = isinstance(content, dict) and {"images", "annotations", "categories"} <= set(content)
+    return content if is_coco else None
+
+
+def _read_file(draft: Draft, file: Path, content: Json) -> None:
+    # Roboflow lists a parent of all its categories, which no annotation uses.
+    used = {_id(annotation["category_id"]) for annotation in content["annotations"]}
+    parents = {
+        category.get("supercategory")
         for category in content["categories"]
-        if str(category["id"]) in used or category["name"] not in parents
+        if category.get("supercategory") != category["name"]
     }
-    images = {str(entry["id"]): _image(draft, file, entry) for entry in content["images"]}
+    class_ids = {
+        key: draft.class_id(category["name"], file)
+        for key, category in _by_id(content["categories"], "name").items()
+        if key in used or category["name"] not in parents
+    }
+    images = _images(draft, file, content)
+    where = draft.tree.where(file)
     for annotation in content["annotations"]:
-        place = f"{draft.tree.where(file)}: annotation {annotation.get('id')}"
-        category, image = str(annotation["category_id"]), str(annotation["image_id"])
-        if category not in class_ids:
-            raise ValueError(f"annotation {annotation.get('id')} has unlisted category {category}")
-        if image not in images:
-            draft.report("labels whose image is missing, left out", place)
-        elif not annotation.get("bbox"):
+        place = f"{where}: annotation {annotation.get('id')}"
+        class_id = class_ids.get(_id(annotation["category_id"]))
+        if class_id is None:
+            raise DatasetError(f"{place} has category {annotation['category_id']}, not listed.")
+        if not (image := images.get(_id(annotation["image_id"]))):
+            draft.report(IMAGE_MISSING, place)
+        elif not (box := annotation.get("bbox")):
             draft.report("annotations without a box, left out", place)
+        elif not isinstance(box, list) or len(box) != 4:
+            raise DatasetError(f"{place} should have a bbox of x, y, width and height.")
         else:
-            x, y, width, height = map(float, annotation["bbox"])
-            is_crowd = annotation.get("iscrowd") in (1, "1")
-            class_id = IGNORED if is_crowd else class_ids[category]
-            images[image].rows += [class_id, x, y, x + width, y + height]
+            if _is_crowd(annotation):
+                draft.report("crowds, taken as ignored regions", place)
+                class_id = IGNORED
+            rotation_deg = float((annotation.get("attributes") or {}).get("rotation") or 0)
+            image.add(class_id, [float(number) for number in box], rotation_deg)
+    if draft.licence == "unknown" and len(licences := content.get("licenses") or []) == 1:
+        draft.licence = str(licences[0].get("name") or draft.licence)
 
 
-def _image(draft: Draft, file: Path, entry: dict[str, Any]) -> DraftImage:
-    name = entry["file_name"]
+def _images(draft: Draft, file: Path, content: Json) -> dict[str, DraftImage]:
+    split = split_named_in((*draft.tree.folders_of(file), file.stem))
     # `instances_val2017.json` names its images without their folder, `val2017`.
-    reference = f"{file.stem.rpartition('_')[2]}/{name}"
-    if not draft.tree.find("image", reference, near=file):
-        reference = unquote(name)  # Label Studio gives the URL
-    image = draft.image_for(file, reference, split_named_in(draft.tree.where(file)))
-    if entry.get("width") and entry.get("height"):
-        image.labelled_wh = float(entry["width"]), float(entry["height"])
-    return image
+    subset = re.sub(r"^.*_(?=train|val|test)|^instances_", "", file.stem)
+    folder = f"{subset}/" if draft.index.has_folder(subset) else ""
+    # Label Studio draws on the upright photo, but states the size that it has before rotation.
+    states_size = (content.get("info") or {}).get("contributor") != "Label Studio"
+    images = {}
+    for key, entry in _by_id(content["images"], "file_name").items():
+        name = folder + entry["file_name"]
+        from_url = unquote(name).replace("?d=", "")  # as Label Studio serves local files
+        images[key] = draft.image_for(file, name, from_url, split=split)
+        if states_size and entry.get("width") and entry.get("height"):
+            images[key].labelled_wh = float(entry["width"]), float(entry["height"])
+    return images
+
+
+def _by_id(entries: list[Json], name_field: str) -> dict[str, Json]:
+    by_id: dict[str, Json] = {}
+    for entry in entries:
+        first = by_id.setdefault(_id(entry["id"]), entry)
+        if first[name_field] != entry[name_field]:
+            raise ValueError(f"{first[name_field]} and {entry[name_field]} share id {entry['id']}")
+    return by_id
+
+
+def _id(value: object) -> str:
+    """Label Studio writes some ids as strings, and data frames as floats."""
+    return str(value).strip().removesuffix(".0")
+
+
+def _is_crowd(annotation: Json) -> bool:
+    """CVAT, known by its `attributes`, sets `iscrowd` on every object that is drawn as a mask."""
+    if "attributes" in annotation and isinstance(annotation.get("segmentation"), dict):
+        return bool(annotation["attributes"].get("is_crowd"))
+    return annotation.get("iscrowd") in (1, "1")

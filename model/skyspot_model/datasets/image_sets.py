@@ -1,16 +1,12 @@
 """The `ImageSets` folder, in which Pascal VOC and CARPK list the images of each split."""
 
-from skyspot_model.datasets.splits import Split, split_named_in
-from skyspot_model.datasets.tree import Tree
+from skyspot_model.datasets.draft import Draft
+from skyspot_model.datasets.splits import split_named_in
 
 
-def listed_splits(tree: Tree) -> dict[str, Split | None]:
-    """By image name, without its folder or suffix."""
-    # Names such as `car_train.txt` list the images of one class, and `trainval.txt` those of two.
-    lists = [f for f in tree.ending_in(".txt") if "ImageSets" in f.parts and "_" not in f.stem]
-    return {
-        line.rpartition("/")[2]: split
-        for file in lists
-        if (split := split_named_in(file.stem))
-        for _, line in tree.lines(file)
-    }
+def read_image_sets(draft: Draft) -> None:
+    for file in draft.tree.ending_in(".txt"):
+        is_main = file.parent.name == "ImageSets" or file.parts[-3:-1] == ("ImageSets", "Main")
+        # Names such as `car_train.txt` are for the images of one class.
+        if is_main and "_" not in file.stem and (split := split_named_in((file.stem,))):
+            draft.read_list(file, split, suffix=".jpg")

@@ -1,11 +1,8 @@
-"""Which images are for training, and which are held out."""
+"""The split that a folder or a file is named for."""
 
-import os
 import re
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
-
-from skyspot_model.datasets.samples import Sample
 
 Split = Literal["train", "validation", "test"]
 
@@ -16,43 +13,28 @@ _WORDS: dict[str, Split] = {
     "valid": "validation",
     "validation": "validation",
     "test": "test",
+    "testing": "test",
 }
-_HELD_OUT_SHARE = 0.15
-_MIN_STRETCH = 100
-_MAX_STRETCHES = 5
+_FILLER = re.compile(
+    "obj|data|dataset|set|split|list|dev|challenge|coco|instances|(image|img|label|annotation)s?"
+)
+_PRECEDENCE: tuple[Split | None, ...] = ("validation", "train", "test", None)
 
 
-def split_named_in(path: str) -> Split | None:
-    """The last word of the path that names one: `val2017`, `obj_train_data`, `valid/images`."""
-    words = reversed(re.findall("[a-z]+", path.lower()))
-    return next((_WORDS[word] for word in words if word in _WORDS), None)
+@lru_cache(4096)
+def split_named_in(names: tuple[str, ...]) -> Split | None:
+    """`val2017` and `obj_train_data` name one outright, which beats `VisDrone2019-DET-val`.
 
-
-def hold_out(samples: Sequence[Sample]) -> tuple[list[Sample], list[Sample]]:
-    """Training and validation, from samples in the order of their names.
-
-    Neighbouring frames look alike, so a random split would validate on what was trained on.
-    Whole runs are held out instead, each cut where the names differ most: between flights, if any.
+    A flight called `train_station` names none.
     """
-    stretches = min(_MAX_STRETCHES, max(1, len(samples) // _MIN_STRETCH))
-    names = [str(sample.image_path) for sample in samples]
-
-    def best_cut(ideal: float, slack: float) -> int:
-        cuts = range(max(1, round(ideal - slack)), min(len(names) - 1, round(ideal + slack)) + 1)
-        fallback = max(1, min(len(names) - 1, round(ideal)))
-        return min(cuts or [fallback], key=lambda cut: (_shared(names, cut), abs(cut - ideal)))
-
-    length = len(samples) / stretches
-    slack = length * _HELD_OUT_SHARE / 2.5
-    held_out: set[int] = set()
-    for stretch in range(1, stretches + 1):
-        end = len(samples) if stretch == stretches else best_cut(stretch * length, slack)
-        held_out.update(range(best_cut((stretch - _HELD_OUT_SHARE) * length, slack), end))
-    train = [sample for index, sample in enumerate(samples) if index not in held_out]
-    return train, [samples[index] for index in sorted(held_out)]
+    found: list[tuple[bool, Split]] = []
+    for name in reversed(names):
+        words = [w for w in re.findall(r"[^\W\d_]+", name.lower()) if not _FILLER.fullmatch(w)]
+        if words and words[-1] in _WORDS:
+            found.append((len(words) == 1, _WORDS[words[-1]]))
+    return max(found, key=lambda pair: pair[0])[1] if found else None
 
 
-def _shared(names: list[str], cut: int) -> int:
-    """How many whole words and numbers the names either side of a cut begin with."""
-    words = [re.findall(r"\d+|[^\W\d_]+", name) for name in names[cut - 1 : cut + 1]]
-    return len(os.path.commonprefix(words))
+def prevailing(first: Split | None, second: Split | None) -> Split | None:
+    """For an image that is in both. One that is meant for validation is never trained on."""
+    return min(first, second, key=_PRECEDENCE.index)

@@ -1,46 +1,53 @@
 """Pascal VOC: one XML file an image."""
 
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
 from skyspot_model.datasets.draft import Draft
-from skyspot_model.datasets.image_sets import listed_splits
+from skyspot_model.datasets.image_sets import read_image_sets
 from skyspot_model.datasets.tree import Tree
 from skyspot_model.errors import DatasetError
 
 _CORNERS = ("xmin", "ymin", "xmax", "ymax")
+_CVAT_ROTATION = "attributes/attribute[name='rotation']/value"
 
 
 def read(tree: Tree) -> Draft | None:
-    draft = Draft(tree, "Pascal VOC")
-    splits = listed_splits(tree)
+    draft = None
     for file in tree.ending_in(".xml"):
         try:
             root = ElementTree.parse(file).getroot()
-        except ElementTree.ParseError as error:
+        except (ElementTree.ParseError, ValueError, LookupError, OSError) as error:
             raise DatasetError(f"{tree.where(file)} is not well-formed XML: {error}.") from None
-        if root.tag != "annotation":
-            continue
-        # Files are often renamed after labelling, so the name inside is only the second guess.
-        has_twin = tree.find("image", tree.where(file), near=file)
-        reference = None if has_twin else root.findtext("filename")
-        image = draft.image_for(file, reference, splits.get(file.stem))
-        if (root.findtext("size/width") or "").strip():
-            image.labelled_wh = (
-                _number(root, "size/width", tree, file),
-                _number(root, "size/height", tree, file),
-            )
-        for thing in root.iterfind("object"):
-            corners = [_number(thing, f"bndbox/{corner}", tree, file) for corner in _CORNERS]
-            image.rows += [draft.class_id(thing.findtext("name", "object")), *corners]
-    return draft if draft.images or draft.problems else None
+        if root.tag == "annotation":
+            draft = draft or Draft(tree, "Pascal VOC")
+            _read_file(draft, file, root)
+    if draft:
+        read_image_sets(draft)
+    return draft
 
 
-def _number(element: ElementTree.Element, path: str, tree: Tree, file: Path) -> float:
-    text = element.findtext(path, "")
-    try:
-        return float(text)
-    except ValueError:
-        raise DatasetError(
-            f"{tree.where(file)}: {path} should be a number, but is {text!r}."
-        ) from None
+def _read_file(draft: Draft, file: Path, root: Element) -> None:
+    where = draft.tree.where(file)
+
+    def number(element: Element, path: str, default: str = "") -> float:
+        text = element.findtext(path, "").strip() or default
+        try:
+            if abs(float(text)) < 1e9:
+                return float(text)
+        except ValueError:
+            pass
+        raise DatasetError(f"{where}: {path} should be a number such as 12.5, but is {text!r}.")
+
+    # Files are often renamed after labelling, so the name inside is only the second guess.
+    named = root.findtext("filename", "").strip()
+    image = draft.image_for(file, file.stem + (PureWindowsPath(named).suffix or ".jpg"), named)
+    image.labelled_wh = number(root, "size/width", "0"), number(root, "size/height", "0")
+    for thing in root.iterfind("object"):
+        class_id = draft.class_id(thing.findtext("name"), file)
+        if thing.find("bndbox") is None:
+            draft.report("annotations without a box, left out", where)
+        else:
+            x1, y1, x2, y2 = (number(thing, f"bndbox/{corner}") for corner in _CORNERS)
+            image.add(class_id, (x1, y1, x2 - x1, y2 - y1), number(thing, _CVAT_ROTATION, "0"))

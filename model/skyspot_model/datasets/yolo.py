@@ -1,106 +1,158 @@
 """YOLO text: a file an image, with a class number and a box in shares of the image on each row."""
 
-from pathlib import Path
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 import yaml
 
-from skyspot_model.datasets.draft import Draft
-from skyspot_model.datasets.splits import Split, split_named_in
-from skyspot_model.datasets.tree import Tree
+from skyspot_model.datasets.draft import Draft, DraftImage
+from skyspot_model.datasets.splits import Split, prevailing, split_named_in
+from skyspot_model.datasets.tree import Tree, numbers_in
 from skyspot_model.errors import DatasetError
+from skyspot_model.image_header import IMAGE_SUFFIXES
 
 _MAX_SHARE = 1.5  # a box may overhang its image, but this far out it must be in pixels
+_NAME_LISTS = (".names", "classes.txt", "_darknet.labels")
+
+
+@dataclass(frozen=True)
+class _Legend:
+    """A file that says which class each number is."""
+
+    file: Path
+    names: dict[int, object]
+    config: dict[str, Any] = field(default_factory=dict)
 
 
 def read(tree: Tree) -> Draft | None:
-    config_file, config = _config(tree)
-    names = _names(tree, config)
-    if names is None:
+    if not (legends := _legends(tree)):
         return None
-    draft = Draft(tree, "YOLO", str(config.get("roboflow", {}).get("license", "unknown")))
-    class_ids = {number: draft.class_id(name) for number, name in names.items()}
-    splits, lists = _listed_splits(tree, config_file, config)
-    for path, split in splits.items():
-        draft.image(path, split)
-    for file in tree.ending_in(".txt"):
-        is_listing = file in lists or file.name.lower().startswith(("classes.", "readme"))
-        if not is_listing and ("labels" in file.parts or tree.find("image", file.name, near=file)):
-            _read_labels(draft, file, class_ids)
-    if not any(image.labelled_wh for image in draft.images.values()):
-        raise DatasetError(
-            "No YOLO label files were found. Each image needs a .txt file of its own name, "
-            "beside it or in a `labels` folder that mirrors `images`."
-        )
+    draft = Draft(tree, "YOLO")
+    texts = [file for file in tree.ending_in(".txt") if not file.name.lower().endswith(_NAME_LISTS)]
+    lists = {file: split_named_in((file.stem,)) for file in texts if _is_list(tree, file)}
+    for legend in legends.values():
+        for name in legend.names.values():
+            draft.class_id(name, legend.file)
+        lists |= _follow_config(draft, legend, list(lists))
+    for file, split in lists.items():
+        if split:
+            draft.read_list(file, split)
+    for file in texts:
+        if file not in lists and _is_labels(draft, file):
+            _read_labels(draft, file, _legend_for(tree, file, legends))
+    _add_empty_images(draft)
     return draft
 
 
-def _read_labels(draft: Draft, file: Path, class_ids: dict[int, int]) -> None:
-    parts = Path(draft.tree.where(file)).parts
-    image = draft.image_for(file, Path(*("images" if p == "labels" else p for p in parts)))
-    image.labelled_wh = (1, 1)
-    for place, (number, *values) in draft.tree.number_rows(file, 5):
-        if number not in class_ids:
+def _legends(tree: Tree) -> dict[Path, _Legend]:
+    """By folder, as exports that were zipped together may each number their classes."""
+    found = [legend for f in tree.ending_in(".yaml", ".yml") if (legend := _config(tree, f))]
+    for file in tree.ending_in(*_NAME_LISTS):
+        found.append(_Legend(file, dict(enumerate(line for _, line in tree.lines(file)))))
+    legends: dict[Path, _Legend] = {}
+    for legend in found:
+        first = legends.setdefault(legend.file.parent, legend)
+        if first.names != legend.names:
             raise DatasetError(
-                f"{place} has class {number:g}, but only {len(class_ids)} are named."
+                f"{tree.where(first.file)} and {tree.where(legend.file)} name different classes. "
+                "Remove the one that the labels do not follow."
             )
-        if max(map(abs, values)) > _MAX_SHARE:
-            raise DatasetError(
-                f"{place} is in pixels. YOLO needs shares of the image, from 0 to 1."
-            )
-        if len(values) <= 5:  # a fifth is the score of a pre-label
-            x, y, width, height = values[:4]
-            box = [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
-        else:  # an outline
-            xs, ys = values[0::2], values[1::2]
-            box = [min(xs), min(ys), max(xs), max(ys)]
-        image.rows += [class_ids[int(number)], *box]
+    return legends
 
 
-def _config(tree: Tree) -> tuple[Path, dict[str, Any]]:
-    for file in tree.ending_in(".yaml", ".yml"):
-        try:
-            # BaseLoader keeps every value as text, so a class named `no` or `007` keeps its name.
-            content = yaml.load(tree.text(file), yaml.BaseLoader)
-        except yaml.YAMLError as error:
-            raise DatasetError(f"{tree.where(file)} is not valid YAML: {error}") from None
-        if isinstance(content, dict) and "names" in content:
-            return file, content
-    return tree.root, {}
-
-
-def _names(tree: Tree, config: dict[str, Any]) -> dict[int, str] | None:
-    names = config.get("names")
-    if isinstance(names, dict) and all(number.isdecimal() for number in names):
-        return {int(number): names[number] for number in sorted(names, key=int)}
+def _config(tree: Tree, file: Path) -> _Legend | None:
+    if "names" not in (text := tree.text(file)):
+        return None
+    try:
+        # BaseLoader keeps every value as text, so a class named `no` or `007` keeps its name.
+        config = yaml.load(text, yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise DatasetError(f"{tree.where(file)} is not valid YAML: {error}") from None
+    names = config.get("names") if isinstance(config, dict) else None
     if isinstance(names, list):
-        return dict(enumerate(names))
-    for file in tree.ending_in(".names", "classes.txt"):
-        return dict(enumerate(line for _, line in tree.lines(file)))
+        return _Legend(file, dict(enumerate(names)), config)
+    if isinstance(names, dict) and all(number.isdecimal() for number in names):
+        return _Legend(file, {int(key): names[key] for key in sorted(names, key=int)}, config)
     return None
 
 
-def _listed_splits(
-    tree: Tree, config_file: Path, config: dict[str, Any]
-) -> tuple[dict[Path, Split], set[Path]]:
-    """Splits given by lists of images, and those lists. Folders are known by their names."""
-    lists = {
-        file: split
-        for file in tree.ending_in(".txt")
-        if (split := split_named_in(file.stem)) and not tree.find("image", file.name, near=file)
-    }
-    for key, entry in config.items():
-        is_list = isinstance(entry, str) and entry.endswith(".txt")
-        if (
-            is_list
-            and (split := split_named_in(key))
-            and (file := tree.find(".txt", entry, config_file))
-        ):
-            lists[file] = split
-    splits = {
-        image: split
-        for file, split in sorted(lists.items(), key=lambda item: item[1] == "train")
-        for _, line in tree.lines(file)
-        if (image := tree.find("image", line, near=file))
-    }
-    return splits, set(lists)
+def _legend_for(tree: Tree, file: Path, legends: dict[Path, _Legend]) -> _Legend:
+    if above := next((legends[folder] for folder in file.parents if folder in legends), None):
+        return above
+    first, *others = legends.values()
+    if any(other.names != first.names for other in others):
+        raise DatasetError(
+            f"Several files name classes, and none is above {tree.where(file)}. "
+            "Put the one that it follows in its folder."
+        )
+    return first
+
+
+def _follow_config(draft: Draft, legend: _Legend, lists: list[Path]) -> dict[Path, Split | None]:
+    """Takes the splits that are folders, and gives those that are lists of images."""
+    if isinstance(roboflow := legend.config.get("roboflow"), dict):
+        draft.licence = str(roboflow.get("license", draft.licence))
+    named: dict[Path, Split | None] = {}
+    for key, entries in legend.config.items():
+        if not (split := split_named_in((key,))):
+            continue
+        for entry in filter(None, map(str, entries if isinstance(entries, list) else [entries])):
+            files = [file for file in lists if file.name == PureWindowsPath(entry).name]
+            images = [] if entry.endswith(".txt") else draft.index.under(entry)
+            draft.list_in(split, images)
+            for file in files:
+                # `val` may repeat `train`, to have a value.
+                both = split, named.get(file)
+                named[file] = "train" if "train" in both else prevailing(*both)
+            if split == "validation" and not (files or images):
+                place = f"{draft.tree.where(legend.file)}: {entry}"
+                draft.report("validation splits that are named, but not to be found", place)
+    return named
+
+
+def _is_list(tree: Tree, file: Path) -> bool:
+    return tree.first_line(file).lower().endswith(IMAGE_SUFFIXES)
+
+
+def _is_labels(draft: Draft, file: Path) -> bool:
+    return bool(numbers_in(draft.tree.first_line(file)) or draft.index.find(file.name, near=file))
+
+
+def _read_labels(draft: Draft, file: Path, legend: _Legend) -> None:
+    image = draft.image_for(file)
+    image.labelled_wh = (1, 1)
+    for place, (number, *values) in draft.tree.number_rows(file, 5):
+        if number not in legend.names:
+            raise DatasetError(
+                f"{place} has class {number:g}, which {draft.tree.where(legend.file)} does not "
+                "name. Classes are numbered from 0."
+            )
+        # A box may be followed by a score, a track's id or key points, and an outline by an id.
+        is_box = len(values) <= 5 or "kpt_shape" in legend.config
+        shares = values[: 4 if is_box else len(values) // 2 * 2]
+        if max(map(abs, shares)) > _MAX_SHARE:
+            raise DatasetError(
+                f"{place} is in pixels. YOLO needs shares of the image, from 0 to 1."
+            )
+        if is_box:
+            x, y, width, height = shares
+            corners = [x - width / 2, y - height / 2, x + width / 2, y + height / 2]
+        else:
+            xs, ys = shares[0::2], shares[1::2]
+            corners = [min(xs), min(ys), max(xs), max(ys)]
+        image.rows += [draft.class_id(legend.names[int(number)], legend.file), *corners]
+
+
+def _add_empty_images(draft: Draft) -> None:
+    """Tools may write no file for an image without objects, but a folder of them is unlabelled."""
+    labelled_folders = {image.parent for image in draft.images}
+    if not labelled_folders and not draft.problems and draft.tree.images:
+        raise DatasetError(
+            f"No YOLO label files were found. {draft.tree.where(draft.tree.images[0])} needs a "
+            ".txt file of its own name, beside it or in a `labels` folder that mirrors `images`."
+        )
+    for image in draft.tree.images:
+        if image not in draft.images and image.parent in labelled_folders:
+            draft.images[image] = DraftImage()
+            draft.report("images without a label file, taken as empty", draft.tree.where(image))
