@@ -6,7 +6,6 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from types import TracebackType
 from typing import Any, Self
 
 import httpx
@@ -27,7 +26,7 @@ _BUSY_PATIENCE_S = 60
 
 
 class ClientError(Exception):
-    """The service refused, or could not be reached, when `status` is None."""
+    """The service refused or could not be reached. `status` is that of an HTTP refusal."""
 
     def __init__(self, detail: str, status: int | None = None) -> None:
         super().__init__(detail)
@@ -38,19 +37,16 @@ class Client:
     """`options` are the REST parameters. One client may be shared by threads."""
 
     def __init__(self, server: str = DEFAULT_SERVER, key: str | None = None) -> None:
-        key = key or os.environ.get("SKYSPOT_API_KEY")
         self._http = httpx.Client(
             base_url=server if "://" in server else f"http://{server}",
-            headers={"Authorization": f"Bearer {key}"} if key else {},
+            headers=authorization(key),
             timeout=httpx.Timeout(None, connect=10),  # the service keeps its own deadlines
         )
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(
-        self, kind: type | None, error: BaseException | None, traceback: TracebackType | None
-    ) -> None:
+    def __exit__(self, *raised: object) -> None:
         self._http.close()
 
     def detect(self, image: bytes | Path | str, **options: Any) -> Result:
@@ -162,6 +158,11 @@ class Client:
         except httpx.TransportError as error:
             server = self._http.base_url.netloc.decode()
             raise ClientError(f"skyspot at {server} cannot be reached: {error}") from error
+
+
+def authorization(key: str | None) -> dict[str, str]:
+    key = key or os.environ.get("SKYSPOT_API_KEY")
+    return {"authorization": f"Bearer {key}"} if key else {}
 
 
 def _chunks(path: Path) -> Iterator[bytes]:

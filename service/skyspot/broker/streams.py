@@ -112,15 +112,15 @@ class StreamFeeds:
             newest: Any = await self._redis.xrevrange(keys.of_stream(stream_id, "events"), count=1)
         return str(newest[0][0].decode()) if newest else "0"
 
-    async def events_after(self, stream_id: str, event_id: str) -> list[Event]:
+    async def events_after(self, stream_id: str, event_id: str, *, wait: bool) -> list[Event]:
         """Waits a second at most."""
-        return await self._read(keys.of_stream(stream_id, "events"), event_id)
+        return await self._read(keys.of_stream(stream_id, "events"), event_id, wait)
 
     async def previews_after(self, stream_id: str, event_id: str) -> list[Event]:
         """Previews are made only while this is being called."""
         with reaching_redis():
             await self._redis.set(keys.of_stream(stream_id, "watched"), 1, ex=_WATCHED_TTL_S)
-        return await self._read(keys.of_stream(stream_id, "preview"), event_id)
+        return await self._read(keys.of_stream(stream_id, "preview"), event_id, wait=True)
 
     async def forget(self, stream_id: str) -> None:
         """Whoever runs the stream loses its lease."""
@@ -130,9 +130,10 @@ class StreamFeeds:
         with reaching_redis():
             await commands.execute()
 
-    async def _read(self, key: str, event_id: str) -> list[Event]:
+    async def _read(self, key: str, event_id: str, wait: bool) -> list[Event]:
+        block_ms = BLOCK_S * 1000 if wait else None
         with reaching_redis():
-            read: Any = await self._redis.xread({key: event_id}, count=16, block=BLOCK_S * 1000)
+            read: Any = await self._redis.xread({key: event_id}, count=16, block=block_ms)
         return [
             Event(entry_id.decode(), kind.decode(), data)
             for _, entries in read

@@ -7,6 +7,7 @@ published and handed to the sink in the order of offering. A frame that finds no
 
 import asyncio
 import contextlib
+import math
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,7 @@ from skyspot.broker.streams import LEASE_RENEWAL_S, Lease
 from skyspot.core.answers import Answer, Json, Query
 from skyspot.core.dispatch import Dispatcher
 from skyspot.core.frames import Frame
+from skyspot.core.requests import report_bug
 from skyspot.core.tracks import Tracks
 from skyspot.errors import EXPECTED, TransientError, UnavailableError, code_of
 from skyspot.store.records import now
@@ -38,6 +40,8 @@ class Offer:
     capture_time_s: float
     load: Callable[[], Awaitable[tuple[Frame, Query]]]
     """Called only if the frame is not dropped."""
+    skipped_before: int = 0
+    """Frames that the source itself dropped."""
     arrived_at: float = field(default_factory=time.monotonic)
 
 
@@ -61,10 +65,8 @@ class StreamSession:
         self, source: Callable[[], Awaitable[None]], sink: Callable[[Json], Awaitable[None]]
     ) -> None:
         """Until `source` returns and every result is out. The caller must hold the lease."""
-        spent_ids = self._status["next_track_id"] + _UNSAVED_TRACK_IDS * bool(
-            self._status["frames"]
-        )
-        tracks = Tracks(spent_ids, await self._lease.saved_tracks())
+        first_id = self._status["next_track_id"] + _UNSAVED_TRACK_IDS * bool(self._status["frames"])
+        tracks = Tracks(first_id, await self._lease.saved_tracks(), self._status["counts"])
         try:
             async with self._tasks:
                 keeper = self._tasks.create_task(self._keep_lease())
@@ -78,27 +80,30 @@ class StreamSession:
             raise failures.exceptions[0] from None
 
     async def offer(self, offer: Offer) -> None:
+        self._count_dropped(offer.skipped_before)
         if self.mode == "every":
             await self._until(self._has_room)
-        if self._has_room():
-            self._start(offer)
-            return
         if self._next:
-            self._status["dropped"] += 1
-            metrics.STREAM_DROPS.inc()
+            self._count_dropped(1)
         self._next = offer
+        self._start_next()
 
     async def enter(self, state: StreamState, reason: str | None = None) -> None:
         if (state, reason) == (self._status["state"], self._status["reason"]):
             return
+        self._status |= {"state": state, "reason": reason, "frames_per_s": 0.0}
+        await self._save()  # first, so that whoever sees the event finds the status to match
         with contextlib.suppress(UnavailableError):
             await self._lease.publish("state", orjson.dumps({"state": state, "reason": reason}))
-        self._status |= {"state": state, "reason": reason, "frames_per_s": 0.0}
-        await self._save()
+
+    def _count_dropped(self, frames: int) -> None:
+        self._status["dropped"] += frames
+        metrics.STREAM_DROPS.inc(frames)
 
     def _has_room(self) -> bool:
-        # Two more than the lanes keep workers busy. Live video would only grow stale waiting.
-        wanted = self._dispatcher.lanes + 2 * (self.mode == "every")
+        # A few more than the lanes keep workers busy. Live video would only grow stale waiting.
+        lanes = self._dispatcher.lanes
+        wanted = math.ceil(1.25 * lanes) if self.mode == "every" else lanes
         return self._running < min(wanted, _MOST_IN_FLIGHT[self.mode])
 
     async def _until(self, holds: Callable[[], bool]) -> None:
@@ -106,9 +111,11 @@ class StreamSession:
             self._progressed.clear()
             await self._progressed.wait()
 
-    def _start(self, offer: Offer) -> None:
-        self._running += 1
-        self._in_flight.put_nowait((offer, self._tasks.create_task(self._detect(offer))))
+    def _start_next(self) -> None:
+        if self._next and self._has_room():
+            offer, self._next = self._next, None
+            self._running += 1
+            self._in_flight.put_nowait((offer, self._tasks.create_task(self._detect(offer))))
 
     async def _detect(self, offer: Offer) -> Answer | Exception:
         while True:
@@ -121,15 +128,15 @@ class StreamSession:
             except EXPECTED as error:
                 if self.mode == "latest" or not isinstance(error, TransientError):
                     return error
+            except Exception:
+                return report_bug()
             await asyncio.sleep(RETRY_S)
 
     async def _deliver(self, tracks: Tracks, sink: Callable[[Json], Awaitable[None]]) -> None:
         while started := await self._in_flight.get():
             offer, outcome = started[0], await started[1]
             self._running -= 1
-            if self._next:
-                self._start(self._next)
-                self._next = None
+            self._start_next()
             self._progressed.set()
             await asyncio.sleep(0)  # the workers get their next frame before this one is tracked
             await sink(await self._conclude(offer, outcome, tracks))
@@ -163,13 +170,13 @@ class StreamSession:
         while True:
             frames_before, started_at = self._status["frames"], time.monotonic()
             await asyncio.sleep(LEASE_RENEWAL_S)
-            with contextlib.suppress(UnavailableError):
-                await self._lease.renew()
             rate = (self._status["frames"] - frames_before) / (time.monotonic() - started_at)
             self._status["frames_per_s"] = round(rate, 1)
             await self._save()
 
     async def _save(self) -> None:
+        with contextlib.suppress(UnavailableError):
+            await self._lease.renew()  # only its holder may write
         changes = self._status | {"mode": self.mode, "updated_at": now()}
         status = self._stream.status.model_copy(update=changes)
         with contextlib.suppress(FileNotFoundError):  # deleted, as the lease will soon say

@@ -2,6 +2,7 @@
 
 import contextlib
 import ipaddress
+import re
 import socket
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -67,24 +68,29 @@ def parse_source(url: str) -> SplitResult:
     try:
         parts = urlsplit(url)
         is_whole = parts.hostname and parts.hostname.encode("idna") and parts.port != 0
+        # A password with a bare / ? or # would be taken for a port and a path, and shown.
+        is_whole = is_whole and url.count("@") == parts.netloc.count("@")
     except ValueError:
         is_whole = False
     if not is_whole or not url.isprintable() or " " in url or "\\" in url:
         raise InputError(
             "The URL needs a scheme, a host and a valid port, as in rtsp://camera:8554/live. "
-            "Percent-encode any special character in its password."
+            "Percent-encode any special character in its password, and any other @."
         )
     if parts.scheme not in SCHEMES:
         raise InputError(f"The URL's scheme must be one of: {', '.join(SCHEMES)}.")
     if not parts.scheme.startswith("http") and "listen" in parse_qs(parts.query, True):
         raise InputError("skyspot connects to sources, and does not listen. Remove `listen`.")
+    if parts.scheme == "udp" and not parts.port:
+        raise InputError("A UDP source needs the port to listen on, as in udp://0.0.0.0:5600.")
     return parts
 
 
 def without_secrets(url: str) -> str:
-    """Cameras take passwords in the query too."""
+    """Cameras take passwords in the query too, and as `name=value` in the path."""
     parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}"
+    path = re.sub("=.*", "=...", parts.path)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{path}"
 
 
 def _is_in(address: Address, entries: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ import re
 import socket
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Iterator
 from pathlib import Path
+from typing import Any
 
 import orjson
 
@@ -20,7 +21,15 @@ from skyspot.schemas import StreamInfo
 from skyspot.settings import Settings
 from skyspot.store.lines import read_lines
 from skyspot.store.records import NAME_RULE, is_name, new_id
-from skyspot.store.streams import VIDEO_FILE, Mode, Source, Stream, StreamDefinition, StreamStore
+from skyspot.store.streams import (
+    VIDEO_FILE,
+    Mode,
+    Source,
+    Stream,
+    StreamDefinition,
+    StreamStore,
+    Transport,
+)
 from skyspot_model.errors import InputError
 
 
@@ -31,11 +40,21 @@ class Streams:
         self._policy = SourcePolicy.of(settings)
         self._max_streams = settings.max_streams
 
-    async def add_url(self, url: str, mode: Mode | None, query: Query) -> StreamInfo:
+    async def add_url(
+        self, url: str, mode: Mode | None, query: Query, rtsp_transport: Transport
+    ) -> StreamInfo:
         with contextlib.suppress(socket.gaierror):  # not up yet, and checked on each connection
             await asyncio.to_thread(self._policy.checked_address, url)
+        definition = _definition(
+            "url",
+            mode,
+            query,
+            url=url,
+            rtsp_transport=rtsp_transport,
+            trusts_local=self._policy.trusts_local,
+        )
         with self._adding(query) as draft:
-            return _info(self._store.publish(draft, new_id(), _definition("url", mode, query, url)))
+            return _info(self._store.publish(draft, new_id(), definition))
 
     async def add_file(
         self, chunks: AsyncIterable[bytes], mode: Mode | None, query: Query
@@ -49,7 +68,7 @@ class Streams:
         """A session for a caller that sends its own frames. The newest connection wins a name."""
         stream = self._named(name or new_id(), query)
         lease = self._feeds.lease(stream.id)
-        await lease.acquire(seize=True)
+        await lease.acquire(seize=True)  # and never released, so an older holder always learns
         session = StreamSession(self._dispatcher, stream, lease, mode)
         await session.enter("live")
         try:
@@ -59,9 +78,6 @@ class Streams:
             with contextlib.suppress(ConflictError):
                 await session.enter("reconnecting", "The connection was lost.")
             raise
-        finally:
-            with contextlib.suppress(ConflictError, UnavailableError):
-                await lease.release()
 
     def get(self, stream_id: str) -> StreamInfo:
         return _info(self._store.get(stream_id))
@@ -102,7 +118,7 @@ class Streams:
         while True:
             # The ending is read first, so that no event before it can be missed.
             ending = self._ending(info.id, cursor)
-            if events := await _or_none(self._feeds.events_after(info.id, cursor)):
+            if events := await _or_none(self._feeds.events_after(info.id, cursor, wait=not ending)):
                 latest, cursor = events, events[-1].id
             elif ending:
                 if not latest or latest[-1].data != ending.data:
@@ -134,17 +150,22 @@ class Streams:
         stream = self._store.get(name)
         if stream.definition.source != "grpc":
             raise ConflictError(f"{name} is a stream of a URL or a file. Choose another name.")
+        if not stream.is_active:
+            self._check_room()
         return stream
 
     @contextlib.contextmanager
     def _adding(self, query: Query) -> Iterator[Path]:
         self._dispatcher.model_for(query)
+        self._check_room()
+        with self._store.shelf.draft() as draft:
+            yield draft
+
+    def _check_room(self) -> None:
         if sum(stream.is_active for stream in self._store.all()) >= self._max_streams:
             raise OverloadedError(
                 f"{self._max_streams} streams are open. Delete one, or raise SKYSPOT_MAX_STREAMS."
             )
-        with self._store.shelf.draft() as draft:
-            yield draft
 
 
 async def _or_none(reading: Awaitable[list[Event]]) -> list[Event]:
@@ -160,11 +181,14 @@ def _state_event(event_id: str, state: str, reason: str | None) -> Event:
     return Event(event_id, "state", orjson.dumps({"state": state, "reason": reason}))
 
 
-def _definition(
-    source: Source, mode: Mode | None, query: Query, url: str | None = None
-) -> StreamDefinition:
+def _definition(source: Source, mode: Mode | None, query: Query, **of_url: Any) -> StreamDefinition:
     return StreamDefinition(
-        source=source, url=url, mode=mode, model=query.model, options=query.options, pose=query.pose
+        source=source,
+        mode=mode,
+        model=query.model,
+        options=query.options,
+        pose=query.pose,
+        **of_url,
     )
 
 

@@ -8,10 +8,11 @@ from skyspot.core.sources import SourcePolicy
 from skyspot_model.errors import InputError
 
 _MAX_REDIRECTS = 5
+_WORTH_A_REQUEST_BYTES = 1 << 20
 
 
 class HttpSource(io.RawIOBase):
-    """Seeks by range requests where the server allows, as most MP4 files need."""
+    """A file can seek, as most MP4s need: by range requests, or else by fetching it again."""
 
     def __init__(self, url: str, policy: SourcePolicy, timeout_s: float) -> None:
         self._policy = policy
@@ -20,35 +21,36 @@ class HttpSource(io.RawIOBase):
         self._position = 0
         self._connect()
         headers = self._response.headers
-        self.length = int(headers["content-length"]) if "content-length" in headers else None
         self.is_mjpeg = headers.get("content-type", "").startswith("multipart/")
-        self._has_ranges = self._response.status_code == httpx.codes.PARTIAL_CONTENT
+        self._length = 0 if self.is_mjpeg else int(headers.get("content-length", 0))
 
     def readable(self) -> bool:
         return True
 
     def seekable(self) -> bool:
-        return self._has_ranges and self.length is not None
+        """Which tells a file from live video."""
+        return bool(self._length)
 
     def tell(self) -> int:
         return self._position
 
     def seek(self, offset: int, whence: int = io.SEEK_SET) -> int:
-        position = offset + (0, self._position, self.length or 0)[whence]
-        if position != self._position:
-            self._response.close()  # the next read connects again
-            self._position, self._unread = position, b""
-        return position
+        self._position = offset + (0, self._position, self._length)[whence]
+        return self._position
 
     def read(self, size: int = -1) -> bytes:
-        if self._position == self.length:
+        if 0 < self._length <= self._position:
             return b""
-        if not self._unread:
-            if self._response.is_closed and self.seekable():
-                self._connect()
-            self._unread = next(self._chunks, b"")
-        size = len(self._unread) if size < 0 else size
-        data, self._unread = self._unread[:size], self._unread[size:]
+        ahead = self._position - self._chunk_at
+        if ahead < 0 or (self._has_ranges and ahead > len(self._chunk) + _WORTH_A_REQUEST_BYTES):
+            self._response.close()
+            self._connect()
+        while (start := self._position - self._chunk_at) >= len(self._chunk):
+            self._chunk_at += len(self._chunk)
+            self._chunk = next(self._chunks, b"")
+            if not self._chunk:
+                return b""
+        data = self._chunk[start : None if size < 0 else start + size]
         self._position += len(data)
         return data
 
@@ -63,13 +65,17 @@ class HttpSource(io.RawIOBase):
                 break
             self._response.close()
             self._url = self._url.join(self._response.headers["location"])
+            if self._url.scheme not in ("http", "https"):
+                raise InputError("The source redirects away from HTTP. Give the video's own URL.")
         else:
             raise InputError(f"The source redirects more than {_MAX_REDIRECTS} times.")
         if (status := self._response.status_code) in (401, 403):
             raise InputError(f"The source refused its user name or password (HTTP {status}).")
         if not self._response.is_success:
             raise ConnectionError(0, f"HTTP {status}")
-        self._chunks, self._unread = self._response.iter_raw(), b""
+        self._has_ranges = status == httpx.codes.PARTIAL_CONTENT
+        self._chunks, self._chunk = self._response.iter_raw(), b""
+        self._chunk_at = self._position if self._has_ranges else 0
 
     def _get(self, url: httpx.URL) -> httpx.Response:
         address = self._policy.checked_address(str(url))
@@ -83,11 +89,11 @@ class HttpSource(io.RawIOBase):
             },
             extensions={"sni_hostname": url.host},
         )
-        login = url.username, url.password
-        response = self._client.send(request, stream=True, auth=login if url.userinfo else None)
-        if url.userinfo and response.headers.get("www-authenticate", "").lower().startswith(
-            "digest"
-        ):
-            response.close()  # many cameras take nothing else
-            return self._client.send(request, stream=True, auth=httpx.DigestAuth(*login))
-        return response
+        response = self._client.send(request, stream=True)
+        if not (url.userinfo and response.status_code in (401, 403)):
+            return response
+        # Only now, so that a camera that takes Digest is never sent the password itself.
+        response.close()
+        takes_digest = "digest" in response.headers.get("www-authenticate", "").lower()
+        scheme = httpx.DigestAuth if takes_digest else httpx.BasicAuth
+        return self._client.send(request, stream=True, auth=scheme(url.username, url.password))

@@ -6,6 +6,7 @@ import itertools
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,7 +19,8 @@ from skyspot.core.frames import Frame
 from skyspot.core.session import Offer, StreamSession
 from skyspot.core.sources import SourcePolicy
 from skyspot.errors import EXPECTED, ConflictError, TransientError
-from skyspot.ingest.opening import LinkError, OpenSource, opened
+from skyspot.ingest.live import LinkError
+from skyspot.ingest.opening import OpenSource, opened
 from skyspot.ingest.video import VideoFrame
 from skyspot.logs import log
 from skyspot.store.lines import append_line, last_line
@@ -27,7 +29,7 @@ from skyspot_model.errors import InputError
 from skyspot_model.inference.plan import plan_views
 
 _FIRST_PAUSE_S = 0.25
-_LONGEST_PAUSE_S = 1.5
+_LONGEST_PAUSE_S = 1.0  # the wait for a keyframe comes on top
 
 
 class StreamRunner:
@@ -35,18 +37,17 @@ class StreamRunner:
         self, stream: Stream, lease: Lease, dispatcher: Dispatcher, policy: SourcePolicy
     ) -> None:
         definition = stream.definition
-        self._stream, self._dispatcher, self._policy = stream, dispatcher, policy
+        self._stream, self._dispatcher = stream, dispatcher
+        self._policy = replace(policy, trusts_local=policy.trusts_local and definition.trusts_local)
         self._query = Query(
             model=definition.model, options=definition.options, pose=definition.pose
         )
+        _recover_progress(stream)
         self._session = StreamSession(dispatcher, stream, lease, definition.mode or "latest")
         self._loop = asyncio.get_running_loop()
         self._stopped = threading.Event()
         self._keeps_results = False
-        # A file goes on after its last result, and live video after the frames that it has counted.
-        last_result = last_line(stream.results)
-        self._next_frame_id: int = orjson.loads(last_result)["frame_id"] + 1 if last_result else 0
-        self._frames_before = stream.status.frames + stream.status.dropped
+        self._next_frame_id = stream.status.frames + stream.status.dropped
 
     async def run(self) -> None:
         try:
@@ -106,15 +107,15 @@ class StreamRunner:
         self._session.mode = self._stream.definition.mode or (
             "every" if source.is_file else "latest"
         )
-        if not source.is_file:
-            self._next_frame_id = max(self._next_frame_id, self._frames_before)
         frames = itertools.islice(source.frames, self._next_frame_id * source.is_file, None)
         for count, frame in enumerate(frames):
             if count == 0:
                 self._on_loop(self._session.enter("live"))
+            self._next_frame_id += frame.skipped_before
             offer = Offer(
                 frame_id=self._next_frame_id,
                 capture_time_s=frame.time_s,
+                skipped_before=frame.skipped_before,
                 load=partial(self._load, frame),
             )
             self._on_loop(self._session.offer(offer))
@@ -133,3 +134,12 @@ class StreamRunner:
                 running.cancel()
                 break
         running.result()
+
+
+def _recover_progress(stream: Stream) -> None:
+    """A file goes on after its last result, which may be newer than its status."""
+    if line := last_line(stream.results):
+        last = orjson.loads(line)
+        progress = {name: last[name] for name in ("dropped", "counts")}
+        progress["frames"] = last["frame_id"] + 1 - last["dropped"]
+        stream.status = stream.status.model_copy(update=progress)

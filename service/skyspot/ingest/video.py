@@ -1,7 +1,6 @@
-"""Decodes a video into numbered, timed frames, and converts only those that are asked for."""
+"""Decodes a video into timed frames, and converts only those that are asked for."""
 
-import time
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, cast
@@ -10,6 +9,7 @@ import av
 from av.container import InputContainer
 
 from skyspot.core.frames import Frame
+from skyspot.ingest.clock import Clock
 from skyspot.v1 import detection_pb2 as pb
 from skyspot_model.arrays import Pixels
 from skyspot_model.errors import InputError
@@ -18,13 +18,14 @@ from skyspot_model.image_header import MAX_MEGAPIXELS
 # No playlists or scripts, which would have FFmpeg open whatever they name.
 _CONTAINERS = "mov,matroska,avi,mpegts,mpeg,flv,asf,mxf,h264,hevc,mjpeg,mpjpeg,jpeg_pipe"
 _EXIF_ORIENTATION = {90: 8, 180: 3, 270: 6}  # by degrees counter-clockwise
-_MAX_LIVE_DRIFT_S = 2.0
 
 
 @dataclass(frozen=True)
 class VideoFrame:
     decoded: av.VideoFrame
     time_s: float
+    skipped_before: int = 0
+    """Frames of live video that were not even decoded."""
 
     @property
     def orientation(self) -> int:
@@ -59,44 +60,36 @@ def open_bytes(source: BinaryIO, container: str | None = None, **options: str) -
 
 def file_frames(path: Path) -> Iterator[VideoFrame]:
     with path.open("rb") as file:
-        try:
-            with open_bytes(file) as container:
-                yield from frames_of(container, is_live=False)
-        except av.FFmpegError as error:
-            raise not_video(error) from None
+        yield from recorded_frames(file)
 
 
-def not_video(error: av.FFmpegError) -> InputError:
-    return InputError(
-        f"This is not a video that skyspot reads, or it is damaged ({error.strerror})."
-    )
+def recorded_frames(file: BinaryIO) -> Generator[VideoFrame]:
+    """Times start at 0."""
+    try:
+        with open_bytes(file) as container:
+            track, clock = video_track(container), Clock()
+            track.thread_type = "AUTO"
+            step_s = 1 / float(track.average_rate or 25)
+            for packet in container.demux(track):
+                for frame in decoded(track, packet):
+                    yield VideoFrame(frame, clock.in_file(frame.time, step_s))
+    except av.FFmpegError as error:
+        raise InputError(
+            f"This is not a video that skyspot reads, or it is damaged ({error.strerror}). "
+            "Give an MP4, MOV, MKV, AVI or MPEG-TS file, and not a playlist."
+        ) from None
 
 
-def frames_of(container: InputContainer, *, is_live: bool) -> Iterator[VideoFrame]:
-    """Times start at 0 for a file, and are Unix times for live video. They never go backwards."""
-    if not container.streams.video:
-        raise InputError("The source has no video track.")
+def video_track(container: InputContainer) -> av.VideoStream:
     track = container.streams.best("video")
-    assert isinstance(track, av.VideoStream)
+    if not isinstance(track, av.VideoStream) or not track.codec_context:
+        raise InputError("The source has no video track that skyspot reads. Use H.264 or H.265.")
     track.codec_context.options = {"max_pixels": str(MAX_MEGAPIXELS * 10**6)}
-    track.thread_type = "SLICE" if is_live else "AUTO"  # frame threads hold frames back
-    step_s = 1 / float(track.average_rate or 25)
-    offset_s, last_s = None, -step_s
-    for frame in _decoded(container, track):
-        stamp_s = frame.time if frame.pts is not None else None
-        expected_s = max(time.time(), last_s) if is_live else last_s + step_s
-        time_s = expected_s if stamp_s is None or offset_s is None else stamp_s + offset_s
-        if time_s <= last_s or (is_live and abs(time_s - expected_s) > _MAX_LIVE_DRIFT_S):
-            time_s = expected_s
-        if stamp_s is not None:
-            offset_s = time_s - stamp_s
-        last_s = time_s
-        yield VideoFrame(frame, round(time_s, 4))
+    return track
 
 
-def _decoded(container: InputContainer, track: av.VideoStream) -> Iterator[av.VideoFrame]:
-    for packet in container.demux(track):
-        try:
-            yield from track.decode(packet)
-        except (av.InvalidDataError, av.error.PermissionError):
-            continue  # a join between keyframes, or a packet that the radio spoilt
+def decoded(track: av.VideoStream, packet: "av.Packet[av.VideoStream]") -> list[av.VideoFrame]:
+    try:
+        return track.decode(packet)
+    except (av.InvalidDataError, av.error.PermissionError):
+        return []  # a join between keyframes, or a packet that the radio spoilt

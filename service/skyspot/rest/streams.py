@@ -13,7 +13,7 @@ from skyspot.rest.bodies import documented_upload, uploaded_file
 from skyspot.rest.dependencies import TheService
 from skyspot.rest.feeds import EventStream, LastEventId, MjpegStream
 from skyspot.schemas import StreamInfo, StreamList
-from skyspot.store.streams import Mode
+from skyspot.store.streams import Mode, Transport
 from skyspot_model.errors import InputError
 
 router = APIRouter(prefix="/v1/streams", tags=["streams"])
@@ -27,6 +27,7 @@ class StreamParameters(DetectParameters):
 
 class UrlStream(StreamParameters):
     url: str = Field(description="rtsp, rtsps, rtmp, rtmps, udp, http or https.")
+    rtsp_transport: Transport = "tcp"
 
 
 @router.post(
@@ -57,7 +58,9 @@ async def add_stream(
         wanted = UrlStream.model_validate_json(head)
     except ValidationError as error:
         raise RequestValidationError(error.errors()) from None
-    return await service.streams.add_url(wanted.url, wanted.mode, wanted.query())
+    return await service.streams.add_url(
+        wanted.url, wanted.mode, wanted.query(), wanted.rtsp_transport
+    )
 
 
 @router.get("")

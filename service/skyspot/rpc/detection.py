@@ -1,8 +1,9 @@
 """skyspot.v1.DetectionService."""
 
+import asyncio
 import math
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Coroutine
 from dataclasses import replace
 from functools import partial
 
@@ -34,7 +35,7 @@ class DetectionService(DetectionServiceServicer):
             query = replace(_query(request.options), pose=_pose(request.pose))
             self._service.dispatcher.check_room()
             answer = await self._service.dispatcher.detect(self._frame(request.image), query)
-        return pb.DetectResponse(result=pb.Result(**answer.to_json()))
+            return pb.DetectResponse(result=pb.Result(**answer.to_json()))
 
     async def DetectStream(
         self, requests: AsyncIterator[pb.DetectStreamRequest], context: Context
@@ -47,10 +48,9 @@ class DetectionService(DetectionServiceServicer):
             query = _query(first.settings.options)
             mode: Mode = "every" if first.settings.mode == pb.STREAM_MODE_EVERY else "latest"
 
-            async def source() -> None:
+            async def read() -> None:
                 request: pb.DetectStreamRequest | None = first
                 while request is not None:
-                    self._check_not_draining()
                     if request.HasField("frame"):
                         await session.offer(self._offer(request.frame, query))
                     request = await anext(remaining, None)
@@ -59,7 +59,8 @@ class DetectionService(DetectionServiceServicer):
                 await context.write(pb.DetectStreamResponse(frame=_frame_result(result)))
 
             async with self._service.streams.connected(first.settings.name, mode, query) as session:
-                await session.run(source, sink)
+                await session.run(partial(self._until_draining, read), sink)
+                self._check_not_draining()
 
     async def WatchStream(self, request: pb.WatchStreamRequest, context: Context) -> None:
         async with answering("WatchStream", context):
@@ -68,6 +69,14 @@ class DetectionService(DetectionServiceServicer):
                 self._check_not_draining()
                 for event in events:
                     await context.write(_watched(event))
+
+    async def _until_draining(self, read: Callable[[], Coroutine[None, None, None]]) -> None:
+        """A gateway that is stopping takes no more frames, and answers those that it has."""
+        async with asyncio.TaskGroup() as tasks:
+            either = tasks.create_task(read()), tasks.create_task(self._service.draining.wait())
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            for task in either:
+                task.cancel()
 
     def _offer(self, frame: pb.Frame, query: Query) -> Offer:
         capture_time_s = frame.capture_time_s if frame.HasField("capture_time_s") else time.time()

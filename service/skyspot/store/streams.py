@@ -12,6 +12,7 @@ from skyspot_model.inference.options import DetectOptions
 
 Source = Literal["url", "file", "grpc"]
 Mode = Literal["latest", "every"]
+Transport = Literal["tcp", "udp"]
 StreamState = Literal["waiting", "live", "reconnecting", "ended", "failed"]
 
 VIDEO_FILE = "video"
@@ -20,6 +21,9 @@ VIDEO_FILE = "video"
 class StreamDefinition(Record):
     source: Source
     url: str | None = Field(None, repr=False)
+    rtsp_transport: Transport = "tcp"
+    trusts_local: bool = False
+    """Whether its gateway had no API keys. An ingest process needs no keys, so it cannot tell."""
     mode: Mode | None = None
     """None leaves it to the source: `every` for a file, and `latest` for live video."""
     model: str | None = None
