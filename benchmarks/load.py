@@ -23,7 +23,17 @@ class Exchange:
     ended_s: float
 
 
-async def post_many(port, path, bodies, *, clients, seconds=None, count=None, rate_per_s=None):
+async def post_many(
+    port,
+    path,
+    bodies,
+    *,
+    clients,
+    seconds=None,
+    count=None,
+    rate_per_s=None,
+    media_type="image/jpeg",
+):
     """Each client sends the next body once it has its last answer, and `rate_per_s` allows."""
     exchanges, numbers, began_s = [], itertools.count(), time.perf_counter()
 
@@ -38,7 +48,7 @@ async def post_many(port, path, bodies, *, clients, seconds=None, count=None, ra
             index, started_s = number % len(bodies), time.perf_counter()
             try:
                 link = link or await asyncio.open_connection("127.0.0.1", port)
-                status, body, stays_open = await _post(*link, path, bodies[index])
+                status, body, stays_open = await _post(*link, path, media_type, bodies[index])
             except (OSError, asyncio.IncompleteReadError):
                 status, body, stays_open = 0, b"", False
             exchanges.append(Exchange(index, status, body, started_s, time.perf_counter()))
@@ -61,9 +71,9 @@ def answered_per_s(exchanges):
     return sum(exchange.status == 200 for exchange in exchanges) / span_s
 
 
-async def _post(reader, writer, path, body):
-    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(body)}\r\n\r\n"
-    writer.writelines([head.encode(), body])
+async def _post(reader, writer, path, media_type, body):
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: {media_type}\r\n"
+    writer.writelines([f"{head}Content-Length: {len(body)}\r\n\r\n".encode(), body])
     answer = await reader.readuntil(b"\r\n\r\n")
     content = await reader.readexactly(int(_CONTENT_LENGTH.search(answer)[1]))
     return int(answer[9:12]), content, b"connection: close" not in answer.lower()

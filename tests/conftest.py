@@ -25,7 +25,7 @@ def http(service):
 
 @pytest.fixture(scope="session")
 def street_path():
-    """A 1360×765 validation image with cars and people."""
+    """A 960×540 validation image with cars and people."""
     return data_path("VisDrone2019-DET-val/images/0000194_00399_d_0000121.jpg")
 
 

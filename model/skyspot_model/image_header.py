@@ -30,7 +30,7 @@ Image.MAX_IMAGE_PIXELS = None
 
 @dataclass(frozen=True, kw_only=True)
 class ImageHeader:
-    is_jpeg: bool
+    format: str
     size_wh: tuple[int, int]
     """Of the upright image."""
     orientation: int
@@ -62,7 +62,7 @@ def read_header(encoded: bytes) -> ImageHeader:
     # Pillow already gives a TIFF's size upright.
     is_sideways = orientation >= 5 and image.format != "TIFF"
     return ImageHeader(
-        is_jpeg=image.format in ("JPEG", "MPO"),
+        format=image.format,
         size_wh=(height, width) if is_sideways else (width, height),
         orientation=orientation,
         camera_tags=camera_tags,

@@ -25,8 +25,11 @@ def read_image(path: Path) -> Pixels:
 
 def decode_image(encoded: bytes, header: ImageHeader, *, min_scale: float = 1.0) -> Pixels:
     """A JPEG comes out smaller, and sooner, where `min_scale` allows a half or less."""
-    pixels = _decode_jpeg(encoded, header, min_scale) if header.is_jpeg else _decode_other(encoded)
-    return upright(pixels, header.orientation)
+    if header.format in ("JPEG", "MPO"):
+        return upright(_decode_jpeg(encoded, header, min_scale), header.orientation)
+    pixels = _decode_other(encoded)
+    # OpenCV turns a TIFF upright even when told not to.
+    return pixels if header.format == "TIFF" else upright(pixels, header.orientation)
 
 
 def upright(pixels: Pixels, exif_orientation: int) -> Pixels:

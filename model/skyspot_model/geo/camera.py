@@ -42,9 +42,8 @@ class Camera:
     def locate(self, xyxy: Floats) -> Doubles:
         """Rows of latitude, longitude and error in metres. NaN near or over the horizon."""
         points = centres(xyxy).astype(np.float64)
-        # Seen at a slant, an object stands on the bottom of its box.
-        is_oblique = self._rays(points)[:, 2] < math.sin(math.radians(_FROM_ABOVE_DEG))
-        points[is_oblique, 1] = xyxy[is_oblique, 3]
+        if self._rotation()[2, 0] < math.sin(math.radians(_FROM_ABOVE_DEG)):
+            points[:, 1] = xyxy[:, 3]  # seen at a slant, an object stands on the bottom of its box
         rays = self._rays(points)
         range_m = self._ranges_m(rays)
 

@@ -18,10 +18,10 @@ RIVAL_CEILING = 0.25
 
 _SAME_OBJECT_IOU = 0.5
 _RIVAL_CLASS_IOU = 0.7
-_CLEAR_FROM_PX = 40.0
-_CLEAR_TO_PX = 140.0
+_CLEAR_FROM_PX = 36.0
+_CLEAR_TO_PX = 80.0
 _SMALL_FALLOFF = 2.0
-_LARGE_FALLOFF = 6.0
+_LARGE_FALLOFF = 4.0
 
 
 def merge_views(found: Sequence[Detections], scales: Sequence[float]) -> Detections:

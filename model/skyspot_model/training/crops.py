@@ -10,6 +10,7 @@ from skyspot_model.boxes import centres, sides
 from skyspot_model.datasets.samples import Sample
 from skyspot_model.resampling import resized
 from skyspot_model.training.lighting import degraded, relit
+from skyspot_model.training.markings import with_markings
 from skyspot_model.training.pictures import Picture, moved, visible
 from skyspot_model.training.pool import PicturePool
 
@@ -20,16 +21,17 @@ _READABLE_SIDE_PX = 20
 @dataclass(frozen=True, kw_only=True)
 class Crops:
     long_side_px: int = 1376
-    side_px: int = 256
+    side_px: int = 192
     zooms: tuple[tuple[float, float, float], ...] = (
         (0.08, 0.35, 0.7),
-        (0.80, 0.7, 1.6),
-        (0.12, 1.6, 3.2),
+        (0.83, 0.7, 1.6),
+        (0.09, 1.6, 3.2),
     )
     """(chance, least, most). The outer ranges are what the other views of a photo see."""
     near_object_chance: float = 0.85
     quarter_turn_chance: float = 0.06
     """Straight-down views come at any heading."""
+    markings_chance: float = 0.1
 
     @property
     def pictures_per_image(self) -> int:
@@ -55,6 +57,8 @@ class Crops:
                 crop = crop.transposed()
             if rng.random() < 0.5:
                 crop = crop.mirrored()
+            if rng.random() < self.markings_chance:
+                crop = with_markings(crop, rng)
             yield Picture(degraded(relit(crop.pixels, rng), rng), crop.labels)
 
     def _cut(

@@ -22,8 +22,6 @@ from skyspot_model.training.crops import Crops
 from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, Model
 from skyspot_model.weights.tensors import load_network
 
-_CALIBRATION_TILES = 64
-
 
 def finish(model: Model, dataset: Dataset, base: Model | None = None) -> Model:
     """The base is scored on the same images, for comparison."""
@@ -41,8 +39,8 @@ def finish(model: Model, dataset: Dataset, base: Model | None = None) -> Model:
     return Model(model.folder, card)
 
 
-def calibrate(model: Model, samples: Sequence[Sample]) -> None:
-    graph = int8_graph(load_network(model), _tiles(samples, model.card.long_side_px))
+def calibrate(model: Model, samples: Sequence[Sample], tile_count: int = 64) -> None:
+    graph = int8_graph(load_network(model), _tiles(samples, model.card.long_side_px, tile_count))
     with tempfile.TemporaryDirectory() as drafts:
         draft = Path(drafts, INT8_GRAPH_FILE)
         ov.save_model(graph, draft, compress_to_fp16=False)
@@ -50,10 +48,10 @@ def calibrate(model: Model, samples: Sequence[Sample]) -> None:
             write_atomically(model.folder / file.name, file.read_bytes())
 
 
-def _tiles(samples: Sequence[Sample], long_side_px: int) -> Iterator[Pixels]:
+def _tiles(samples: Sequence[Sample], long_side_px: int, count: int) -> Iterator[Pixels]:
     crops = Crops(long_side_px=long_side_px, side_px=512, zooms=((1.0, 0.7, 1.4),))
     pictures = crops.pictures(samples, np.random.default_rng(0))
-    return (next(pictures).pixels for _ in range(_CALIBRATION_TILES))
+    return (next(pictures).pixels for _ in range(count))
 
 
 def _scores(model: Model, dataset: Dataset) -> Scores:

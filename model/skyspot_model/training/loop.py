@@ -60,6 +60,7 @@ class Trainer:
         recipe: Recipe,
         budget: Budget,
         checkpoint: Path,
+        identity: str,
         team: Team,
         seed: int,
     ) -> None:
@@ -73,6 +74,7 @@ class Trainer:
 
         network.to(team.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         self.state = TrainingState(
+            identity=identity,
             network=network,
             average=copy.deepcopy(network).eval().requires_grad_(False),
             best=copy.deepcopy(network).eval().requires_grad_(False),

@@ -21,12 +21,12 @@ class Recipe:
 
 RECIPES = {
     "crops": Recipe(
-        augmentation=Crops(), optimisation=MuonOptimisation(), batch_size=16, epochs=30
+        augmentation=Crops(), optimisation=MuonOptimisation(), batch_size=28, epochs=30
     ),
     "fine-tune": Recipe(
         augmentation=Crops(),
         optimisation=MuonOptimisation(kernel_rate=8e-4, other_rate=2e-3, level_share=0.1),
-        batch_size=16,
+        batch_size=28,
         epochs=10,
     ),
     "yolov7": Recipe(

@@ -1,5 +1,6 @@
 """From a dataset to trained weights with their card. It needs neither OpenVINO nor the service."""
 
+import json
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
@@ -99,6 +100,7 @@ def train(
             recipe=recipe,
             budget=plan.budget,
             checkpoint=folder / CHECKPOINT_FILE,
+            identity=_identity(card),
             team=team,
             seed=plan.seed,
         )
@@ -136,6 +138,14 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
             "seed": plan.seed,
             "device": plan.device,
         },
+    )
+
+
+def _identity(card: ModelCard) -> str:
+    """The budget and the device are left out, as a resumed run may change them."""
+    start = card.training["base"], card.training["recipe"], card.training["seed"]
+    return json.dumps(
+        [card.network, card.network_options, card.classes, card.data["sha256"], start]
     )
 
 

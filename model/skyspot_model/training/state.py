@@ -18,6 +18,8 @@ _COUNTERS = ("best_fitness", "step", "updates", "elapsed_s")
 
 @dataclass(kw_only=True)
 class TrainingState:
+    identity: str
+    """What is being trained, and on what. A checkpoint of anything else is refused."""
     network: Network
     average: Network
     """The moving average of the weights, which is what gets scored."""
@@ -36,22 +38,22 @@ class TrainingState:
                 for slot, tensor in slots.items():
                     tensors[f"optimiser/{index}/{parameter}/{slot}"] = tensor
         metadata = {name: json.dumps(getattr(self, name)) for name in _COUNTERS}
-        metadata["format_version"] = _FORMAT_VERSION
+        metadata |= {"format_version": _FORMAT_VERSION, "identity": self.identity}
         contiguous = {name: tensor.contiguous() for name, tensor in tensors.items()}
         write_atomically(path, safetensors.torch.save(contiguous, metadata))
 
     def restore(self, path: Path) -> None:
         with safetensors.safe_open(path, "pt") as file:
             metadata = file.metadata()
+        if metadata["identity"] != self.identity:
+            raise TrainingError(
+                f"{path} is from a run with another network, recipe or dataset. "
+                "Train into a new folder."
+            )
         for name in _COUNTERS:
             setattr(self, name, json.loads(metadata[name]))
         tensors = safetensors.torch.load_file(path)
-        try:
-            self._networks().load_state_dict({k: v for k, v in tensors.items() if "/" not in k})
-        except RuntimeError as error:
-            raise TrainingError(
-                f"{path} is from another network or other classes. Train into a new folder."
-            ) from error
+        self._networks().load_state_dict({k: v for k, v in tensors.items() if "/" not in k})
         for index, optimiser in enumerate(self.optimisers):
             slots: dict[int, dict[str, Tensor]] = {}
             for name, tensor in tensors.items():

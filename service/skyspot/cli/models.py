@@ -73,9 +73,7 @@ def export(
     found = find_model(model)
     path = out or Path(Path(f"{found.card.name}.onnx").name)
     errors = export_onnx(found, path)
-    messages.print(
-        f"Wrote {path}. It is within {errors['boxes']:.1g} px and {errors['scores']:.1g} of PyTorch."
-    )
+    messages.print(f"Wrote {path}. Its boxes are within {errors['boxes']:.1g} px of PyTorch's.")
 
 
 @app.command(rich_help_panel="Models")

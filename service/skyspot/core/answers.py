@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 from skyspot_model.arrays import Integers
+from skyspot_model.boxes import as_boxes
+from skyspot_model.detections import Detections
 from skyspot_model.geo.camera import Camera, why_no_position
 from skyspot_model.geo.pose import Pose
 from skyspot_model.inference.options import DetectOptions, Findings
@@ -86,6 +88,16 @@ class Answer:
             else {"lat": round(lat, 7), "lon": round(lon, 7), "error_m": round(error_m, 1)}
             for lat, lon, error_m in rows.tolist()
         ]
+
+
+def detections_in(result: Json) -> Detections:
+    """The reverse of `Answer.to_json`."""
+    detections = result["detections"]
+    return Detections(
+        as_boxes([list(detection["box"].values()) for detection in detections]),
+        np.array([detection["score"] for detection in detections], np.float32),
+        np.array([detection["class_id"] for detection in detections], np.int64),
+    )
 
 
 def geojson_feature(detection: Json, **properties: object) -> Json:

@@ -5,17 +5,14 @@ from fractions import Fraction
 from pathlib import Path
 
 import av
-import numpy as np
 
-from skyspot.core.answers import Json
+from skyspot.core.answers import Json, detections_in
 from skyspot.ingest.video import file_frames
 from skyspot.survey.engines import in_order
 from skyspot.survey.journal import Entry, Journal
 from skyspot.survey.run import is_video
 from skyspot_model.arrays import Pixels
-from skyspot_model.boxes import as_boxes
 from skyspot_model.cores import usable_cores
-from skyspot_model.detections import Detections
 from skyspot_model.drawing import annotated
 from skyspot_model.files import write_atomically
 from skyspot_model.images import encode_jpeg, read_image, upright
@@ -64,12 +61,7 @@ def _write_video(source: Path, rows: Iterator[Json], path: Path) -> None:
 
 def _drawn(pixels: Pixels, row: Json) -> Pixels:
     detections = row["detections"]
-    found = Detections(
-        as_boxes([list(detection["box"].values()) for detection in detections]),
-        np.array([detection["score"] for detection in detections], np.float32),
-        np.array([detection["class_id"] for detection in detections], np.int64),
-    )
     captions = [
         f"{d['label']} {d.get('track_id') or format(d['score'], '.2f')}" for d in detections
     ]
-    return annotated(pixels, found, captions)
+    return annotated(pixels, detections_in(row), captions)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from skyspot.core.answers import Json
-from skyspot.errors import code_of
 from skyspot.survey.engines import Engine, in_order
 from skyspot_model.datasets.tree import files_under
 from skyspot_model.errors import InputError
@@ -54,4 +53,4 @@ def _named(path: Path, rows: Iterator[Json]) -> Iterator[Json]:
         yield from ({"file": name} | row for row in rows)
     except (InputError, OSError) as error:
         detail = getattr(error, "strerror", None) or str(error)
-        yield {"file": name, "error": {"code": code_of(type(error)), "detail": detail}}
+        yield {"file": name, "error": {"detail": detail}}

@@ -35,7 +35,8 @@ def assign(xyxy: Tensor, logits: Tensor, targets: Targets, stride: int) -> Posit
 
     alignment, best = alignment.topk(_CELLS_PER_LABEL, dim=1)
     cell, overlap = cell.gather(1, best), overlap.gather(1, best)
-    claim = torch.where(alignment > 0, overlap, -1.0)
+    tie_break = torch.arange(len(cell), dtype=torch.double, device=cell.device)[:, None] * 1e-14
+    claim = torch.where(alignment > 0, overlap + tie_break, -1.0)
     best_claim = claim.new_zeros(logits.shape[:3].numel())
     best_claim.scatter_reduce_(0, cell.flatten(), claim.flatten(), "amax")
     wins = claim == best_claim[cell]

@@ -1,0 +1,95 @@
+"""skyspot beside Ultralytics behind LitServe, through HTTP, in one run on the validation images.
+
+python -m benchmarks.field PEERS_PYTHON [--plot field.png]
+"""
+
+import argparse
+import tempfile
+from itertools import product
+from pathlib import Path
+
+import psutil
+from benchmarks.load import answered_per_s, post_all
+from benchmarks.processes import free_port, is_listening, running, served, wait_until
+from benchmarks.validation import detections_of, map50, validation_set
+from matplotlib.figure import Figure
+
+from skyspot_model.cores import usable_cores
+from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
+
+SIZES = (640, 960, 1376, "auto", 1920)
+# On the full validation split, after training on the full training split.
+PUBLISHED_MAP50 = {("yolo11n", 640): 33.4, ("yolo26n", 1280): 45.3}
+_FORM = (
+    b'--edge\r\nContent-Disposition: form-data; name="request"; filename="a.jpg"\r\n\r\n'
+    b"%b\r\n--edge--\r\n"
+)
+
+
+def rate(port, path, bodies, clients, **options):
+    post_all(port, path, bodies, clients=clients, count=clients, **options)  # warms every worker
+    exchanges = post_all(port, path, bodies, clients=clients, seconds=4, **options)
+    assert all(exchange.status == 200 for exchange in exchanges), exchanges[0].body
+    return answered_per_s(exchanges)
+
+
+def our_curve(folder, dataset, bodies):
+    with served(folder) as service:
+        for size in SIZES:
+            path = f"/v1/detect?size={size}"
+            scoring = f"{path}&min_score={SCORING_MIN_SCORE}"
+            answers = post_all(service.port, scoring, bodies, clients=4, count=len(bodies))
+            yield size, rate(service.port, path, bodies, 8), map50(detections_of(answers), dataset)
+
+
+def peer_rate(python, folder, bodies, *setup):
+    port, script = free_port(), Path(__file__).parent / "peers/litserve_server.py"
+    with running([python, script, port, *setup], folder / "peer.log") as process:
+        wait_until(lambda: is_listening(port), 300)
+        children = psutil.Process(process.pid).children(recursive=True)
+        try:
+            forms = [_FORM % body for body in bodies]
+            return rate(port, "/predict", forms, 4, media_type="multipart/form-data; boundary=edge")
+        finally:
+            for child in children:
+                child.kill()
+
+
+def plot(ours, best, path):
+    figure = Figure((7, 4.5), dpi=130, layout="constrained")
+    axes = figure.subplots()
+    points = sorted((1e3 / per_s, score, f"size={size}") for size, per_s, score in ours)
+    axes.plot(*list(zip(*points, strict=True))[:2], "o-", label="skyspot-n, on 137 images")
+    peers = [
+        (1e3 / best[key], score, "{} at {}".format(*key)) for key, score in PUBLISHED_MAP50.items()
+    ]
+    axes.plot(*list(zip(*peers, strict=True))[:2], "s", label="tuned peers, scores as published")
+    for ms, score, name in points + peers:
+        axes.annotate(name, (ms, score), (5, -11), textcoords="offset points", size=8)
+    axes.set(xscale="log", xlabel="ms an image, through HTTP", ylabel="mAP50", xmargin=0.15)
+    axes.legend()
+    figure.savefig(path)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("python", help="of an environment with peers/requirements.txt")
+    parser.add_argument("--plot", default="field.png")
+    arguments, dataset, best = parser.parse_args(), validation_set(), {}
+    bodies = [sample.image_path.read_bytes() for sample in dataset.validation]
+    with tempfile.TemporaryDirectory() as scratch:
+        ours = list(our_curve(Path(scratch), dataset, bodies))
+        for size, per_s, score in ours:
+            print(f"skyspot-n, size={size}: {per_s:.1f} images/s, mAP50 {score:.1f}")
+        for name, size in product(("yolo11n", "yolo26n"), (640, 1280)):
+            for runtime, workers in (("torch", 1), ("openvino", 1), ("openvino", usable_cores())):
+                per_s = peer_rate(
+                    arguments.python, Path(scratch), bodies, name, size, runtime, workers
+                )
+                best[name, size] = max(per_s, best.get((name, size), 0))
+                print(f"{name} at {size}, {runtime}, {workers} workers: {per_s:.1f} images/s")
+    plot(ours, best, arguments.plot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+import pytest
+from tests.scenes import drawn_dataset
+
+from skyspot_model.images import read_image
+from skyspot_model.inference.detector import Detector
+
+
+@pytest.fixture(scope="session")
+def detector():
+    return Detector.open(device="cpu")
+
+
+@pytest.fixture(scope="session")
+def street_pixels(street_path):
+    return read_image(street_path)
+
+
+@pytest.fixture(scope="session")
+def drawn(tmp_path_factory):
+    return drawn_dataset(tmp_path_factory.mktemp("drawn"))
