@@ -47,6 +47,17 @@ def test_openvino_agrees_with_pytorch(street, precision, tolerance):
     assert_agree(found, in_torch(street, "cpu"), tolerance)
 
 
+def test_a_shape_that_keeps_coming_is_compiled_and_gives_the_same_boxes(street_pixels):
+    tile = np.ascontiguousarray(street_pixels[256:512, 256:640])
+    with closing(Detector.open(device="cpu").backend) as backend:
+        first, *_ = (backend.submit(tile, 0.1, alone=False).result() for _ in range(30))
+        backend._narrow._fixed[tile.shape].compiling.result()
+        fixed = backend.submit(tile, 0.1, alone=False).result()
+    assert len(first) > 10
+    np.testing.assert_allclose(fixed.xyxy, first.xyxy, atol=1e-3)
+    np.testing.assert_allclose(fixed.score, first.score, atol=1e-5)
+
+
 @pytest.mark.gpu
 @needs_gpu
 def test_half_precision_agrees_with_the_cpu(street):

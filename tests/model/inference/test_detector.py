@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from tests.shared_data import data_path
 
-from skyspot_model.boxes import centres, ious
+from skyspot_model.boxes import as_boxes, centres, ious
 from skyspot_model.datasets.reading import read_dataset
 from skyspot_model.errors import InputError
 from skyspot_model.images import read_image
+from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.explain import explain
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.resampling import resized

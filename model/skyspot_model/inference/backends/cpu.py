@@ -4,7 +4,6 @@ One core a tile gives the most throughput, and all cores on one tile the least d
 graph is compiled both ways, and the second serves a request that is alone.
 """
 
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -15,6 +14,7 @@ from skyspot_model.arrays import Pixels
 from skyspot_model.cores import usable_cores
 from skyspot_model.detections import Detections
 from skyspot_model.errors import ModelError
+from skyspot_model.inference.backends.compiled import Compiled
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.weights.folder import INT8_GRAPH_FILE, Model
 
@@ -24,6 +24,8 @@ class CpuBackend:
         self.name = "openvino-int8" if int8 else "openvino-float"
         self.lanes = usable_cores()
         self.on_batch: Callable[[int], None] = lambda size: None
+        self._threads = ThreadPoolExecutor(self.lanes, "infer")
+        self._compiler = ThreadPoolExecutor(1, "compile")
         core = ov.Core()
         settings = {
             "INFERENCE_NUM_THREADS": self.lanes,
@@ -34,30 +36,27 @@ class CpuBackend:
         }
         try:
             graph = core.read_model(model.folder / INT8_GRAPH_FILE) if int8 else _float_graph(model)
-            self._narrow = core.compile_model(graph, "CPU", settings | {"NUM_STREAMS": self.lanes})
-            self._wide = core.compile_model(graph, "CPU", settings | {"NUM_STREAMS": 1})
+            self._narrow, self._wide = (
+                Compiled(core, graph, settings | {"NUM_STREAMS": streams}, self._compiler)
+                for streams in (self.lanes, 1)
+            )
         except RuntimeError as error:
             raise ModelError(f"OpenVINO cannot load the graph in {model.folder}.") from error
-        self._own = threading.local()
-        self._threads = ThreadPoolExecutor(self.lanes, "infer", initializer=self._make_requests)
 
     def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
         return self._threads.submit(self._run, tile, min_score, alone)
 
     def close(self) -> None:
         self._threads.shutdown()
-
-    def _make_requests(self) -> None:
-        self._own.narrow = self._narrow.create_infer_request()
-        self._own.wide = self._wide.create_infer_request()
+        self._compiler.shutdown(cancel_futures=True)
 
     def _run(self, tile: Pixels, min_score: float, alone: bool) -> Detections:
         self.on_batch(1)
-        request = self._own.wide if alone else self._own.narrow
-        outputs = request.infer(tile[None], share_inputs=True, share_outputs=True)
-        xyxy, scores = outputs[0][0], outputs[1][0]
-        slot, class_id = np.divmod(np.flatnonzero(scores >= min_score), scores.shape[1])
-        return Detections(xyxy[slot], scores[slot, class_id], class_id)
+        with (self._wide if alone else self._narrow).request_for(tile.shape) as request:
+            outputs = request.infer(tile[None], share_inputs=True, share_outputs=True)
+            xyxy, scores = outputs[0][0], outputs[1][0]
+            slot, class_id = np.divmod(np.flatnonzero(scores >= min_score), scores.shape[1])
+            return Detections(xyxy[slot], scores[slot, class_id], class_id)
 
 
 def _float_graph(model: Model) -> ov.Model:
