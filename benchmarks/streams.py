@@ -164,8 +164,9 @@ def report_ages(bench, name, results, sent_at):
         f"{np.median(age_ms[-fifth:]):.0f} ms\n"
         f"  memory at 10% and 45% of the run, then after the photo at 70% and 98%: "
         f"{', '.join(f'{mb:.0f}' for mb in memory_mb)} MB\n"
-        f"  the 48-megapixel photo took {photo_span[1] - photo_span[0]:.1f} s; meanwhile, worst age "
-        f"{age_ms[near_photo].max():.0f} ms and longest silence {silence_ms:.0f} ms, against 1000 ms"
+        f"  the 48-megapixel photo took {photo_span[1] - photo_span[0]:.1f} s; "
+        f"meanwhile, worst age {age_ms[near_photo].max():.0f} ms "
+        f"and longest silence {silence_ms:.0f} ms, against 1000 ms"
     )
 
 

@@ -52,5 +52,6 @@ def ffmpeg(*arguments):
 def publishing(video, url, log_folder, *options):
     """Sends the video round and round at its own speed, without encoding it again."""
     command = [*FFMPEG, "-re", "-stream_loop", -1, "-i", video, "-map", 0, "-c", "copy", *options]
+    command += ["-max_interleave_delta", 1]  # or a silent track holds the others back for 10 s
     container = _CONTAINER_OPTIONS[url.partition(":")[0]]
     return running([*command, *container, url], log_folder / "ffmpeg.log")

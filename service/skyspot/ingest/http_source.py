@@ -1,6 +1,8 @@
 """Video over HTTP, fetched by us and not by FFmpeg, so that every redirect is checked."""
 
 import io
+import ssl
+from functools import cache
 
 import httpx
 
@@ -9,6 +11,7 @@ from skyspot_model.errors import InputError
 
 _MAX_REDIRECTS = 5
 _WORTH_A_REQUEST_BYTES = 1 << 20
+_system_trust = cache(ssl.create_default_context)
 
 
 class HttpSource(io.RawIOBase):
@@ -16,7 +19,7 @@ class HttpSource(io.RawIOBase):
 
     def __init__(self, url: str, policy: SourcePolicy, timeout_s: float) -> None:
         self._policy = policy
-        self._client = httpx.Client(timeout=timeout_s, trust_env=False)
+        self._client = httpx.Client(timeout=timeout_s, trust_env=False, verify=_system_trust())
         self._url = httpx.URL(url)
         self._position = 0
         self._connect()

@@ -53,7 +53,7 @@ class Ingest:
 
     async def _run(self, stream_id: str, lease: Lease) -> None:
         begin_request(stream_id)
-        with contextlib.suppress(ConflictError, TransientError, NotFoundError):
+        with contextlib.suppress(ConflictError, TransientError, NotFoundError, FileNotFoundError):
             try:
                 stream = self._store.get(stream_id)  # as its last holder left it
                 if not stream.status.is_over:

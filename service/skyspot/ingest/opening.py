@@ -1,5 +1,7 @@
 """Opens a stream's source, with only the protocols that it needs."""
 
+import errno
+import ssl
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -16,6 +18,7 @@ from skyspot.store.streams import Stream, Transport
 from skyspot_model.errors import InputError
 
 _OPEN_TIMEOUT_S = 8.0
+_UNTRUSTED = "TLS failed: its certificate must name its host and be trusted, as by SSL_CERT_FILE"
 # Frames read while probing are late ones, and audio that is never sent would keep it going.
 _BRIEF_PROBE = {"analyzeduration": "500000", "fpsprobesize": "0"}
 _RTSP = {"rtsp_transport": "tcp", "allowed_media_types": "video"}
@@ -40,11 +43,11 @@ class OpenSource:
 @contextmanager
 def opened(stream: Stream, policy: SourcePolicy) -> Iterator[OpenSource]:
     url, may_skip = stream.definition.url, stream.definition.mode != "every"
+    if url is None:
+        yield OpenSource(file_frames(stream.video), is_file=True)
+        return
     try:
         with ExitStack() as stack:
-            if url is None:
-                yield OpenSource(file_frames(stream.video), is_file=True)
-                return
             if parse_source(url).scheme.startswith("http"):
                 source = stack.enter_context(HttpSource(url, policy, SILENCE_S))
                 file = cast(BinaryIO, source)
@@ -64,9 +67,11 @@ def opened(stream: Stream, policy: SourcePolicy) -> Iterator[OpenSource]:
     except av.error.ExitError:
         raise LinkError("no data") from None
     except (av.FFmpegError, OSError) as error:
-        raise LinkError(error.strerror) from None
+        may_be_tls = error.errno == errno.EIO and parse_source(url).scheme in ("rtsps", "rtmps")
+        raise LinkError(_UNTRUSTED if may_be_tls else error.strerror) from None
     except httpx.HTTPError as error:
-        raise LinkError(type(error).__name__) from None
+        is_untrusted = "CERTIFICATE_VERIFY_FAILED" in str(error)
+        raise LinkError(_UNTRUSTED if is_untrusted else type(error).__name__) from None
 
 
 def _connect(url: str, policy: SourcePolicy, transport: Transport) -> av.container.InputContainer:
@@ -76,6 +81,8 @@ def _connect(url: str, policy: SourcePolicy, transport: Transport) -> av.contain
     host = f"[{address}]" if address.version == 6 else str(address)
     if "tls" in protocols:  # the certificate is still checked against the name
         options = options | {"tls_verify": "1", "verifyhost": parts.hostname or ""}
+        if authorities := ssl.get_default_verify_paths().cafile:
+            options["ca_file"] = authorities  # PyAV's own FFmpeg looks only where Red Hat has them
     pinned = parts._replace(netloc=f"{login}{at}{host}{f':{parts.port}' if parts.port else ''}")
     if parts.scheme == "rtsp" and transport == "udp":
         protocols, options = "tcp,rtp,udp", options | {"rtsp_transport": "udp"}
@@ -88,6 +95,6 @@ def _connect(url: str, policy: SourcePolicy, transport: Transport) -> av.contain
         "r",
         container,
         container_options=options | _BRIEF_PROBE | {"protocol_whitelist": protocols},
-        timeout=(_OPEN_TIMEOUT_S, SILENCE_S),
+        timeout=(SILENCE_S if parts.scheme == "udp" else _OPEN_TIMEOUT_S, SILENCE_S),
         metadata_errors="replace",
     )

@@ -5,7 +5,7 @@ import contextlib
 import itertools
 import threading
 from collections.abc import Coroutine
-from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, wait
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -52,7 +52,7 @@ class StreamRunner:
     async def run(self) -> None:
         try:
             await self._session.run(self._read_in_thread, self._keep)
-        except (ConflictError, TransientError):
+        except (ConflictError, TransientError, FileNotFoundError):  # the last, once it is deleted
             raise
         except EXPECTED as error:
             await self._session.enter("failed", str(error))
@@ -63,12 +63,23 @@ class StreamRunner:
             await self._session.enter("ended")
 
     async def _read_in_thread(self) -> None:
-        reader = ThreadPoolExecutor(1, "read")
+        outcome: Future[None] = Future()
+        outcome.set_running_or_notify_cancel()
+
+        def read() -> None:
+            try:
+                self._read()
+            except Exception as error:
+                outcome.set_exception(error)
+            else:
+                outcome.set_result(None)
+
+        # A daemon, as a pool's thread would hold up the process's exit until its source timed out.
+        threading.Thread(target=read, daemon=True).start()
         try:
-            await asyncio.wrap_future(reader.submit(self._read))
+            await asyncio.wrap_future(outcome)
         finally:
             self._stopped.set()
-            reader.shutdown(wait=False)
 
     async def _keep(self, result: Json) -> None:
         if self._keeps_results:

@@ -49,7 +49,7 @@ async def answering(method: str, context: Context) -> AsyncIterator[None]:
         outcome = grpc.StatusCode.OK
     except Exception as error:
         if not isinstance(error, EXPECTED):
-            if context.done():  # the caller has gone, and a write failed
+            if isinstance(error, grpc.aio.InternalError) or context.done():  # the caller has gone
                 return
             error = report_bug()
         outcome = status_for(error)

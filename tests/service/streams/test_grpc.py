@@ -215,7 +215,10 @@ def test_the_client_passes_on_refusals_and_its_sources_errors(station, jpegs):
         list(station.detect_stream([], name="a b"))
 
 
-def test_busy_streams_and_an_idle_watcher_starve_neither_each_other_nor_http(stub, client, jpegs):
+def test_busy_streams_and_an_idle_watcher_starve_neither_each_other_nor_http(
+    service, stub, client, jpegs
+):
+    logged_before = len(service.log())
     stop = threading.Event()
 
     def flood(name):
@@ -235,3 +238,5 @@ def test_busy_streams_and_an_idle_watcher_starve_neither_each_other_nor_http(stu
         stop.set()
         for call in (*calls, never_read):
             call.cancel()
+    in_state(client, "busy-1", "reconnecting")
+    assert "grpc" not in service.log()[logged_before:]  # a caller's leaving is no error

@@ -1,17 +1,23 @@
 """Streams of URLs and files, from a real ffmpeg and a real MediaMTX."""
 
+import subprocess
 import time
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from benchmarks.processes import free_port, wait_until
-from benchmarks.video import publishing
+from benchmarks.video import mediamtx, publishing
 from tests.service.streams.servers import mjpeg, web_server
 from tests.service.streams.watching import all_results, in_state, next_frames
-from tests.shared_data import data_path
+from tests.shared_data import data_path, program
 
 from skyspot.client import ClientError
+from skyspot.core.sources import SourcePolicy
+from skyspot.ingest.live import LinkError
+from skyspot.ingest.opening import opened
+from skyspot.store.streams import StreamDefinition
 from skyspot_model.image_header import read_header
 
 QUICK = {"size": 128}
@@ -70,7 +76,7 @@ def test_rtsp_is_awaited_and_resumed_and_repeats_no_frame_while_down(
 def test_each_live_protocol_gives_results(client, relay, clips, tmp_path):
     h265_with_data = data_path("video/h265_klv.ts")
     with_sound = clips("sound.mp4", "-f", "lavfi", "-i", "sine=duration=2")
-    never_sent = "-bsf:a", "noise=drop=1", "-max_interleave_delta", 1
+    never_sent = "-bsf:a", "noise=drop=1"
     udp_url = f"udp://127.0.0.1:{free_port()}"
     sources = [
         (relay.url("rtmp", "open/a"), clips(), (), {}),
@@ -101,8 +107,43 @@ def test_udp_listens_only_where_told_and_notices_when_only_sound_goes_on(
         next_frames(client, stream.id)
         sockets = service.child("ingest").net_connections("udp")
         assert [s.laddr.ip for s in sockets if s.laddr.port == port] == ["127.0.0.1"]
-    with publishing(with_sound, url, tmp_path, "-bsf:v", "noise=drop=1"):
+    with publishing(with_sound, url, tmp_path, "-vn", "-streamid", "0:257") as sound_alone:
         in_state(client, stream.id, "reconnecting")
+        assert sound_alone.poll() is None
+
+
+def test_tls_needs_a_trusted_certificate_for_the_hosts_name(relay, clips, tmp_path, monkeypatch):
+    key, cert, ports = (
+        tmp_path / "key",
+        tmp_path / "cert",
+        {"rtsp": free_port(), "rtmp": free_port()},
+    )
+    request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout {key} -out {cert}"
+    subprocess.run([program("openssl"), *request.split()], check=True, capture_output=True)
+    settings = {"rtspTransports": ["tcp"]}
+    for scheme, port in ports.items():
+        settings |= {f"{scheme}Encryption": "optional", f"{scheme}sAddress": f"127.0.0.1:{port}"}
+        settings |= {f"{scheme}ServerKey": str(key), f"{scheme}ServerCert": str(cert)}
+
+    def outcome(url):
+        stream = SimpleNamespace(definition=StreamDefinition(source="url", url=url))
+        try:
+            with opened(stream, SourcePolicy([], trusts_local=True)) as source:
+                return str(next(source.frames).size_wh)
+        except LinkError as error:
+            return str(error)
+
+    with (
+        mediamtx(tmp_path, **settings) as secure,
+        publishing(clips(), secure.url("rtsp", "a/b"), tmp_path),
+    ):
+        wait_until(lambda: "is publishing" in secure.log())
+        for scheme, port in ports.items():
+            monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+            assert "certificate" in outcome(f"{scheme}s://localhost:{port}/a/b")
+            monkeypatch.setenv("SSL_CERT_FILE", str(cert))
+            assert "certificate" in outcome(f"{scheme}s://127.0.0.1:{port}/a/b")
+            assert outcome(f"{scheme}s://localhost:{port}/a/b") == "(320, 180)"
 
 
 def test_a_password_opens_the_camera_and_is_shown_nowhere(

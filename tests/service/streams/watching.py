@@ -14,7 +14,7 @@ def next_frames(client, stream_id, count=3):
     in_state(client, stream_id, "live")
     frames = []
     for kind, content in client.stream_events(stream_id):
-        assert content.get("state", "live") == "live", content
+        assert content.get("state", "live") == "live", (content, client.stream(stream_id).url)
         frames += [content] * (kind == "frame")
         if len(frames) == count:
             break
