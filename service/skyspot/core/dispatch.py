@@ -23,6 +23,7 @@ from skyspot.v1.detection_pb2 import ImageSize
 from skyspot_model.weights.folder import Model
 
 _WATCH_INTERVAL_S = 0.25
+_FRAMES_PER_STREAM = 32
 # Other gateways fill the queue too. Once it refuses a photo, it is taken as full for this long.
 _FULL_FOR_S = 0.05
 # Frames wait this long for a first worker, or for a restarted one, before callers are refused.
@@ -105,8 +106,10 @@ class Dispatcher:
         return Answer(card=card, findings=findings, pose=query.pose, picture=reply.picture)
 
     async def _ask(self, task: Task, queue: Queue) -> Reply:
-        timeout_s = self._settings.request_timeout_s
-        return await self._sender.ask(task, queue, self._max_queued(), timeout_s)
+        settings = self._settings
+        # Each stream bounds itself, and a tighter bound on them all would starve the latest ones.
+        most = self._max_queued() if queue == "bulk" else _FRAMES_PER_STREAM * settings.max_streams
+        return await self._sender.ask(task, queue, most, settings.request_timeout_s)
 
     async def _ask_bulk(self, task: Task) -> Reply:
         self._photos_in_flight += 1

@@ -154,6 +154,7 @@ def _exit_to_be_replaced(reason: str) -> NoReturn:
 
 def run(settings: Settings) -> None:
     stop = stop_requested()
+    faulthandler.enable()  # a crash in native code leaves its stack in the log
     cv2.setNumThreads(0)  # frames are already spread over the cores
     reuse_freed_memory(64 << 20)
     Worker(settings).run(stop)
