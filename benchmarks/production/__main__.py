@@ -1,0 +1,47 @@
+"""How the service holds up: under faults, overloaded, over time, and as workers are added."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from benchmarks.production.ceiling import ceiling
+from benchmarks.production.faults import ALL_FAULTS, KILLS, run_faults
+from benchmarks.production.pressure import overload, soak
+
+
+def faults(folder, requests):
+    for name, planned in (("kills", KILLS), ("kills, pauses and Redis restarts", ALL_FAULTS)):
+        (own_folder := folder / name[:8]).mkdir()
+        outcome = run_faults(own_folder, planned, requests)
+        print(
+            f"{name}: {outcome.answers.total()} answers to {requests} requests, "
+            f"{dict(outcome.answers)}; {outcome.takeovers} takeovers; the slowest took "
+            f"{outcome.slowest_s:.1f} s; {len(outcome.leftovers)} left in Redis"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parts = parser.add_subparsers(required=True)
+
+    def part(function):
+        arguments = parts.add_parser(function.__name__)
+        arguments.set_defaults(function=function)
+        return arguments.add_argument
+
+    part(faults)("--requests", type=int, default=5000)
+    part(overload)("--seconds", type=float, default=20)
+    add = part(soak)
+    add("--minutes", type=float, default=20)
+    add("--rate", dest="rate_per_s", type=float, default=10, help="photos a second")
+    add = part(ceiling)
+    add("--seconds", type=float, default=5)
+    add("--workers", dest="worker_counts", type=int, nargs="+", default=[1, 2, 4, 8, 16])
+
+    options = vars(parser.parse_args())
+    with tempfile.TemporaryDirectory() as folder:
+        options.pop("function")(Path(folder), **options)
+
+
+if __name__ == "__main__":
+    main()
