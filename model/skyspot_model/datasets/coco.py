@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from skyspot_model.datasets.draft import IGNORED, IMAGE_MISSING, Draft, DraftImage
 from skyspot_model.datasets.splits import split_named_in
-from skyspot_model.datasets.tree import Tree
+from skyspot_model.datasets.tree import Tree, numbers_in
 from skyspot_model.errors import DatasetError
 
 Json = dict[str, Any]
@@ -64,14 +64,14 @@ def _read_file(draft: Draft, file: Path, content: Json) -> None:
             draft.report(IMAGE_MISSING, place)
         elif not (box := annotation.get("bbox")):
             draft.report("annotations without a box, left out", place)
-        elif not isinstance(box, list) or len(box) != 4:
-            raise DatasetError(f"{place} should have a bbox of x, y, width and height.")
+        elif len(xywh := numbers_in(" ".join(map(str, box)))) != 4 or not isinstance(box, list):
+            raise DatasetError(f"{place} should have a bbox of four numbers, but has {box!r:.80}.")
         else:
             if _is_crowd(annotation):
                 draft.report("crowds, taken as ignored regions", place)
                 class_id = IGNORED
             rotation_deg = float((annotation.get("attributes") or {}).get("rotation") or 0)
-            image.add(class_id, [float(number) for number in box], rotation_deg)
+            image.add(class_id, xywh, rotation_deg)
     if draft.licence == "unknown" and len(licences := content.get("licenses") or []) == 1:
         draft.licence = str(licences[0].get("name") or draft.licence)
 

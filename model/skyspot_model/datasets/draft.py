@@ -1,6 +1,8 @@
 """What a reader makes of the label files, before any image has been opened."""
 
 import math
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -15,6 +17,7 @@ from skyspot_model.errors import DatasetError
 IGNORED = -1
 """The class of a region in which nothing is learnt or scored."""
 IMAGE_MISSING = "labels whose image is missing, left out"
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 @dataclass(slots=True)
@@ -53,8 +56,11 @@ class Draft:
 
     def class_id(self, name: object, file: Path) -> int:
         """Classes are matched by name, so files may number them differently."""
-        if not isinstance(name, str | int) or not (text := str(name).strip()):
-            raise DatasetError(f"{self.tree.where(file)} has a class without a name. Name it.")
+        text = " ".join(unicodedata.normalize("NFC", str(name)).split())
+        if not isinstance(name, str | int) or not text or _CONTROL_CHARACTER.search(text):
+            raise DatasetError(
+                f"{self.tree.where(file)} has a class called {name!r}. Give it a readable name."
+            )
         return self.classes.setdefault(text, len(self.classes))
 
     def image_for(

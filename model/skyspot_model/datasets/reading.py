@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -35,7 +36,7 @@ def read_dataset(root: Path, *, for_scoring: bool = False) -> Dataset:
         draft.report("no validation split, so runs of neighbouring images were held out", ".")
     train = _without_copies(draft, train, validation, checked)
     if not for_scoring:
-        _report_absent_classes(draft, train, validation)
+        _report_doubtful_classes(draft, train, validation)
 
     digest = hashlib.sha256("\n".join(draft.classes).encode(errors="replace"))
     for samples in (train, validation):
@@ -139,7 +140,11 @@ def _without_copies(
     return kept
 
 
-def _report_absent_classes(draft: Draft, train: list[Sample], validation: list[Sample]) -> None:
+def _report_doubtful_classes(draft: Draft, train: list[Sample], validation: list[Sample]) -> None:
+    spellings = Counter(name.casefold() for name in draft.classes)
+    for name in draft.classes:
+        if spellings[name.casefold()] > 1:
+            draft.report("classes whose names differ only in case, kept apart", name)
     for samples, problem in (
         (train, "classes with no training object, which cannot be learnt"),
         (validation, "classes with no validation object, which cannot be scored"),

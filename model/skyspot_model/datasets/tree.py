@@ -8,8 +8,6 @@ from pathlib import Path
 from skyspot_model.errors import DatasetError
 from skyspot_model.image_header import IMAGE_SUFFIXES
 
-_SEPARATORS = " \t,;"
-
 
 class Tree:
     def __init__(self, root: Path) -> None:
@@ -39,10 +37,10 @@ class Tree:
             raise DatasetError(f"{self.where(file)} cannot be read: {error.strerror}.") from None
 
     def lines(self, file: Path) -> Iterator[tuple[str, str]]:
-        """Each line that is not blank, with its place and without trailing separators."""
+        """Each line that is not blank, with its place and without trailing commas."""
         name = self.where(file)
         for number, line in enumerate(self.text(file).split("\n"), 1):
-            if content := line.strip().rstrip(_SEPARATORS):
+            if content := line.strip().rstrip(" \t,"):
                 yield f"{name}:{number}", content
 
     def first_line(self, file: Path) -> str:
@@ -64,9 +62,8 @@ class Tree:
 
 def numbers_in(line: str) -> list[float]:
     """Empty unless the whole line is numbers with one kind of separator."""
-    separator = next((mark for mark in ";," if mark in line), None)
     try:
-        row = [float(cell) for cell in line.split(separator)]
+        row = [float(cell) for cell in line.split("," if "," in line else None)]
     except ValueError:
         return []
     return row if all(abs(number) < 1e9 for number in row) else []

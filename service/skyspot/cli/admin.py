@@ -85,20 +85,26 @@ def watch(context: typer.Context, job_id: str) -> None:
     client = _client(context)
     with progress_bar() as bar:
         task = bar.add_task("queued", total=1)
-        for kind, event in client.job_events(job_id):
-            if kind == "progress":
-                bar.update(
-                    task,
-                    completed=event["share_done"],
-                    description=describe_losses(event["losses"]),
-                )
-            else:
-                bar.update(task, description=event["stage"] or event["state"])
-    job = client.job(job_id)
+        score = ""
+        # The events also end when a gateway stops, and another may take its place.
+        while (job := client.job(job_id)).state in ("queued", "running"):
+            for kind, event in client.job_events(job_id):
+                if kind == "progress":
+                    score = score if event["map50"] is None else f"  mAP50 {event['map50']:.1f}"
+                    state = describe_losses(event["losses"]) + score
+                    bar.update(task, completed=event["share_done"], description=state)
+                else:
+                    bar.update(task, description=event["stage"] or event["state"])
     if not (job.model and job.scores):
         raise TrainingError(f"The job's state is {job.state}. {job.reason or ''}")
     print_model_scores(job.scores)
-    output.print(f"{job.model.name}:{job.model.version}")
+    reference = f"{job.model.name}:{job.model.version}"
+    classes = {f"{model.name}:{model.version}": model.classes for model in client.models()}
+    if reference in classes and job.request.base_model in classes:
+        lost = [name for name in classes[job.request.base_model] if name not in classes[reference]]
+        if lost:
+            messages.print(f"Unlike its base, it does not detect: {', '.join(lost)}.")
+    output.print(reference)
 
 
 @app.command()

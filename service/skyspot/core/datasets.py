@@ -1,15 +1,16 @@
 """Taking in datasets, and keeping them for jobs."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterable
 from pathlib import Path
+from typing import Any
 
 from skyspot.core.inspection import inspect
 from skyspot.core.uploads import save_upload
-from skyspot.errors import ConflictError, ForbiddenError
+from skyspot.errors import ConflictError, ForbiddenError, NotFoundError
 from skyspot.schemas import DatasetInfo
 from skyspot.settings import Settings
-from skyspot.store.archives import unpack
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.datasets import FILES_FOLDER, RECORD_FILE, StoredDataset
 from skyspot.store.records import new_id, now
@@ -24,24 +25,24 @@ class Datasets:
 
     async def upload(self, chunks: AsyncIterable[bytes], name: str | None) -> DatasetInfo:
         with self._shelf.draft() as draft:
-            archive, max_bytes = draft / "upload.zip", self._settings.max_upload_bytes
+            archive = draft / "upload.zip"
             await save_upload(chunks, archive)
-            await asyncio.to_thread(
-                unpack, archive, draft / FILES_FOLDER, _MAX_EXPANSION * max_bytes
-            )
-            archive.unlink()
-            return await self._check_and_keep(draft, None, name)
+            max_bytes = _MAX_EXPANSION * self._settings.max_upload_bytes
+            report = await inspect("archive", archive, draft / FILES_FOLDER, max_bytes)
+            return self._keep(draft, None, name, report)
 
     async def add_folder(self, relative: str, name: str | None) -> DatasetInfo:
         root = self._settings.dataset_root
         if root is None:
             raise ForbiddenError("Set SKYSPOT_DATASET_ROOT to allow folders, or upload a zip.")
-        if "\0" in relative or not (folder := (root / relative).resolve()).is_relative_to(
-            root.resolve()
-        ):
+        root = root.resolve()
+        if "\0" in relative or not (folder := (root / relative).resolve()).is_relative_to(root):
             raise ForbiddenError("The folder must be under SKYSPOT_DATASET_ROOT.")
+        if not await asyncio.to_thread(os.path.isdir, folder):
+            raise NotFoundError(f"There is no folder {relative!r} under SKYSPOT_DATASET_ROOT.")
+        report = await inspect("folder", folder, root)
         with self._shelf.draft() as draft:
-            return await self._check_and_keep(draft, folder, name or folder.name)
+            return self._keep(draft, folder, name or folder.name, report)
 
     def get(self, dataset_id: str) -> DatasetInfo:
         return DatasetInfo(**dict(self._data.datasets.get(dataset_id)))
@@ -56,10 +57,7 @@ class Datasets:
                 raise ConflictError(f"Job {job.id} needs this dataset. Cancel it first.")
         self._shelf.delete(dataset_id)
 
-    async def _check_and_keep(
-        self, draft: Path, folder: Path | None, name: str | None
-    ) -> DatasetInfo:
-        report = await inspect("dataset", folder or draft / FILES_FOLDER)
+    def _keep(self, draft: Path, folder: Path | None, name: str | None, report: Any) -> DatasetInfo:
         dataset_id = new_id()
         record = StoredDataset(
             id=dataset_id, name=name or dataset_id, created_at=now(), folder=folder, report=report

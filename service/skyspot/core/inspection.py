@@ -1,23 +1,29 @@
-"""Checks that need pixels or PyTorch run in a short-lived process, so the gateway stays light."""
+"""Long or heavy checks run in a short-lived process, so the gateway stays light and quick."""
 
 import asyncio
-import subprocess
+from subprocess import PIPE, Popen
 from typing import Any
 
 import orjson
 
-from skyspot.errors import ProcessingError, from_code
+from skyspot.errors import DiskFullError, ProcessingError, TooLargeError, code_of, from_code
 from skyspot.processes import python_module
+
+_OF_ARCHIVES = {code_of(kind): kind for kind in (DiskFullError, TooLargeError)}
 
 
 async def inspect(check: str, *arguments: object) -> Any:
     """Runs one of the checks in `skyspot.trainer.checks`, and raises what it raised."""
     command = python_module("skyspot.trainer.checks", check)
-    request = orjson.dumps(arguments, default=str)
-    done = await asyncio.to_thread(subprocess.run, command, input=request, stdout=subprocess.PIPE)
-    if done.returncode:
+    child = await asyncio.to_thread(Popen, command, stdin=PIPE, stdout=PIPE)
+    try:
+        answer, _ = await asyncio.to_thread(child.communicate, orjson.dumps(arguments, default=str))
+    finally:
+        child.kill()  # when the gateway stops, it does not wait for the check
+    if child.returncode:
         raise ProcessingError(f"The {check} check crashed. The gateway's log says why.")
-    outcome = orjson.loads(done.stdout)
-    if "error" in outcome:
-        raise from_code(**outcome["error"])
+    outcome = orjson.loads(answer)
+    if error := outcome.get("error"):
+        kind = _OF_ARCHIVES.get(error["code"])
+        raise kind(error["detail"]) if kind else from_code(**error)
     return outcome["result"]

@@ -8,7 +8,6 @@ from collections.abc import AsyncIterable
 from pathlib import Path
 
 from skyspot.broker.fleet import ask_to_warm, survey_fleet
-from skyspot.core.answers import Query
 from skyspot.core.dispatch import Dispatcher
 from skyspot.core.uploads import save_upload
 from skyspot.errors import ConflictError, DeadlineError
@@ -70,13 +69,17 @@ class Registry:
             (f"stream {s.id}", s.definition.model) for s in self._data.streams.all() if s.is_active
         ]
         for user, reference in users:
-            if reference in (name, model.card.reference) and catalog.find(reference) == model:
+            if (
+                reference in (name, model.card.reference)
+                and catalog.find(reference).card == model.card
+            ):
                 raise ConflictError(f"{model.card.reference} is in use by {user}. End that first.")
         self._data.models.delete(model)
         self._dispatcher.rescan_models()
 
     def _find(self, name: str, version: str) -> Model:
-        return self._dispatcher.model_for(Query(model=f"{name}:{version}"))
+        self._dispatcher.rescan_models()  # another gateway may have deleted it
+        return self._dispatcher.catalog.find(f"{name}:{version}")
 
     def _add_zipped(self, archive: Path) -> Model:
         unpack(archive, archive.with_name("files"), MAX_MODEL_BYTES)
@@ -86,6 +89,12 @@ class Registry:
         model = Model.open(cards[0].parent)
         if model.card.version != version_of((model.folder / WEIGHTS_FILE).read_bytes()):
             raise ModelError("The weights are not those that the card's version names.")
+        for known in self._data.models.scan().models:
+            if known.card.reference == model.card.reference and known.card != model.card:
+                raise ConflictError(
+                    f"{known.card.reference} exists with another card, and versions never change. "
+                    "Give the model another name."
+                )
         return self._data.models.add(model)
 
     def _info(self, model: Model) -> ModelInfo:

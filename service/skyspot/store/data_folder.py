@@ -42,7 +42,7 @@ class DataFolder:
         for job in self.jobs.all():
             if (status := job.status()).is_over and now() - status.updated_at > self._retention:
                 job.drop_checkpoint()
-        for shelf in (self.models.uploads, self.datasets.shelf, self.streams.shelf):
+        for shelf in (self.models, self.datasets.shelf, self.jobs.shelf, self.streams.shelf):
             shelf.sweep_drafts()
         for compiled in self.compile_cache.glob("*"):
             if time.time() - compiled.stat().st_mtime > _COMPILED_KEPT_S:

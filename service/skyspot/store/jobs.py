@@ -1,6 +1,7 @@
 """A job is a folder: an immutable request, a cancel marker, a status file and a history."""
 
 import fcntl
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +11,12 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from skyspot.store.lines import append_line, read_lines
+from skyspot.store.lines import append_line, last_line, read_lines
 from skyspot.store.records import Name, Record, Shelf, new_id, now
 
 JobState = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+_RESERVE_BYTES = 64 << 10
 
 
 class JobRequest(BaseModel):
@@ -76,6 +79,8 @@ class Job:
         self.folder = folder
         self.work_folder = folder / "work"
         self.cancel_marker = folder / "cancel"
+        self._history = folder / "history.jsonl"
+        self._reserve = folder / "reserve"
         stored = StoredRequest.read(folder / "request.json")
         self.request, self.created_at = stored.request, stored.created_at
 
@@ -88,13 +93,25 @@ class Job:
         changed.write(self.folder / "status.json")
 
     def record(self, progress: JobProgress) -> None:
-        append_line(self.folder / "history.jsonl", progress.model_dump_json().encode())
+        append_line(self._history, progress.model_dump_json().encode())
         self.update(progress=progress)
 
     def history(self, from_byte: int = 0) -> Iterator[tuple[int, bytes]]:
-        return read_lines(self.folder / "history.jsonl", from_byte)
+        return read_lines(self._history, from_byte)
+
+    def prepare(self) -> None:
+        """Mends a history that a crash cut short, and sets room aside to record a full disk."""
+        last_line(self._history)
+        self._reserve.write_bytes(os.urandom(_RESERVE_BYTES))  # zeros might be compressed away
+
+    def release_reserve(self) -> bool:
+        """Whether there was one."""
+        was_there = self._reserve.exists()
+        self._reserve.unlink(missing_ok=True)
+        return was_there
 
     def drop_checkpoint(self) -> None:
+        self.release_reserve()
         shutil.rmtree(self.work_folder, ignore_errors=True)
 
     @contextmanager
@@ -117,6 +134,8 @@ class JobStore:
         with self.shelf.draft() as draft:
             StoredRequest(request=request, created_at=now()).write(draft / "request.json")
             JobStatus().write(draft / "status.json")
+            (draft / "lock").touch()
+            Job(draft).prepare()
             return Job(self.shelf.publish(draft, new_id()))
 
     def get(self, job_id: str) -> Job:

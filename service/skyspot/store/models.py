@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skyspot.errors import ConflictError, NotFoundError
-from skyspot.store.records import NAME_RULE, Record, Shelf, is_name
+from skyspot.store.records import NAME_RULE, Record, Shelf, is_name, needing_room
 from skyspot_model.errors import ModelError
 from skyspot_model.files import write_atomically
 from skyspot_model.weights.folder import (
     CARD_FILE,
     DEFAULT_MODEL,
+    WEIGHTS_FILE,
     Model,
     no_such_model,
     shipped_models,
@@ -42,20 +43,24 @@ class ModelStore:
         self._pointer = data_dir / "default-model.json"
         self._configured = configured
         self._shipped = shipped_models()
-        self._opened: dict[Path, Model] = {}
+        self._opened: dict[tuple[int, Path], Model] = {}
         self.uploads = Shelf(self._root, "model")
 
     def scan(self) -> Catalog:
+        # The pointer is read first, as its version is stored before it is written.
+        promotion = Promotion.read(self._pointer) if self._pointer.exists() else None
         stored = self._stored()
         models = list({m.card.reference: m for m in [*self._shipped, *stored]}.values())
-        if self._pointer.exists():
-            promotion = Promotion.read(self._pointer)
-            if self._configured in (None, promotion.configured):
-                return Catalog(models, _find(promotion.reference, models))
+        if promotion and (
+            self._configured in (None, promotion.configured, promotion.reference.partition(":")[0])
+        ):
+            return Catalog(models, _find(promotion.reference, models))
         if self._configured and Path(self._configured, CARD_FILE).exists():
             outsider = Model.open(Path(self._configured))
             return Catalog([outsider, *models], outsider)
-        return Catalog(models, _find(self._configured or DEFAULT_MODEL, models))
+        # A name means its oldest version here, or a finished job would promote itself.
+        oldest_first = [*self._shipped, *reversed(stored)]
+        return Catalog(models, _find(self._configured or DEFAULT_MODEL, oldest_first))
 
     def add(self, model: Model) -> Model:
         """Copies it in. Adding a version twice is harmless."""
@@ -67,13 +72,20 @@ class ModelStore:
             with versions.draft() as draft:
                 for file in model.files():
                     write_atomically(draft / file.name, file.read_bytes())
-                versions.publish(draft, card.version)
+                if not all((draft / name).exists() for name in (CARD_FILE, WEIGHTS_FILE)):
+                    raise NotFoundError(f"{card.reference} has just been deleted.")
+                try:
+                    versions.publish(draft, card.version)
+                except OSError:
+                    if card.version not in versions.ids():  # or another caller was first
+                        raise
         return Model.open(versions.folder(card.version))
 
     def promote(self, model: Model) -> None:
         # A shipped version is copied in too, so that an upgrade of skyspot cannot take it away.
         reference = self.add(model).card.reference
-        Promotion(reference=reference, configured=self._configured).write(self._pointer)
+        with needing_room():
+            Promotion(reference=reference, configured=self._configured).write(self._pointer)
 
     def delete(self, model: Model) -> None:
         card = model.card
@@ -86,16 +98,19 @@ class ModelStore:
             raise ConflictError(f"{card.reference} ships with skyspot, and cannot be deleted.")
         Shelf(model.folder.parent, "version").delete(card.version)
 
+    def sweep_drafts(self) -> None:
+        for folder in (self._root, *self._root.glob("[!.]*")):
+            Shelf(folder, "version").sweep_drafts()
+
     def _stored(self) -> list[Model]:
-        dated = {}
+        """Newest first."""
+        opened = {}
         for folder in self._root.glob("[!.]*/[!.]*"):
             with contextlib.suppress(FileNotFoundError, ModelError):  # deleted this very moment
-                dated[folder] = (
-                    folder.stat().st_mtime,
-                    self._opened.get(folder) or Model.open(folder),
-                )
-        self._opened = {folder: model for folder, (_, model) in dated.items()}
-        return [model for _, model in sorted(dated.values(), key=lambda pair: -pair[0])]
+                key = folder.stat().st_mtime_ns, folder
+                opened[key] = self._opened.get(key) or Model.open(folder)
+        self._opened = opened
+        return [opened[key] for key in sorted(opened, reverse=True)]
 
 
 def _find(reference: str, models: list[Model]) -> Model:

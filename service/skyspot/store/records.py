@@ -1,5 +1,6 @@
 """Versioned JSON files, and the shelves of folders that hold them."""
 
+import errno
 import re
 import secrets
 import shutil
@@ -12,7 +13,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from skyspot.errors import NotFoundError
+from skyspot.errors import DiskFullError, NotFoundError
 from skyspot_model.files import write_atomically
 
 NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"
@@ -38,6 +39,16 @@ def now() -> datetime:
 
 def new_id() -> str:
     return secrets.token_hex(6)
+
+
+@contextmanager
+def needing_room() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        raise DiskFullError("The data folder is full. Free some space, and try again.") from None
 
 
 class Record(BaseModel):
@@ -75,10 +86,11 @@ class Shelf:
     @contextmanager
     def draft(self) -> Iterator[Path]:
         """A hidden folder, removed unless `publish` is called on it."""
-        folder = self.root / f"{_DRAFT_PREFIX}{new_id()}"
-        folder.mkdir(parents=True)
+        folder = self._hidden()
         try:
-            yield folder
+            with needing_room():
+                folder.mkdir(parents=True)
+                yield folder
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
@@ -86,12 +98,17 @@ class Shelf:
         return draft.rename(self.root / item_id)
 
     def delete(self, item_id: str) -> None:
-        with self.draft() as doomed:
-            self.folder(item_id).rename(doomed / item_id)
+        """It makes nothing new, so that it works on a full disk."""
+        with suppress(FileNotFoundError):  # another caller was first
+            shutil.rmtree(self.folder(item_id).rename(self._hidden()), ignore_errors=True)
 
     def sweep_drafts(self) -> None:
         """Those that a killed process left behind."""
         for draft in self.root.glob(f"{_DRAFT_PREFIX}*"):
-            newest_s = max(path.stat().st_mtime for path in (draft, *draft.iterdir()))
-            if time.time() - newest_s > _ABANDONED_AFTER_S:
-                shutil.rmtree(draft, ignore_errors=True)
+            with suppress(FileNotFoundError):  # published this very moment
+                newest_s = max(path.stat().st_mtime for path in (draft, *draft.iterdir()))
+                if time.time() - newest_s > _ABANDONED_AFTER_S:
+                    shutil.rmtree(draft, ignore_errors=True)
+
+    def _hidden(self) -> Path:
+        return self.root / f"{_DRAFT_PREFIX}{new_id()}"

@@ -1,23 +1,40 @@
 """The checks that the gateway runs in a child process: JSON arguments in, a JSON outcome out."""
 
+import os
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from skyspot.errors import code_of
-from skyspot.processes import die_with_parent, run_when_idle
-from skyspot_model.errors import InputError
+from skyspot.errors import EXPECTED, code_of
+from skyspot.processes import die_with_parent
+from skyspot.store.archives import unpack
+from skyspot_model.datasets.tree import files_under
+from skyspot_model.errors import DatasetError
+
+_NICENESS = 3  # behind detection, but ahead of a job, as a caller is waiting
 
 
-def dataset(folder: str) -> object:
-    from skyspot_model.datasets.reading import read_dataset
-    from skyspot_model.datasets.report import report_on
+def archive(path: str, folder: str, max_bytes: int) -> object:
+    try:
+        unpack(Path(path), Path(folder), max_bytes)
+        os.unlink(path)
+        return _report(Path(folder))
+    except Exception:
+        shutil.rmtree(folder, ignore_errors=True)  # or the gateway would stall on it
+        raise
 
-    read = read_dataset(Path(folder))
-    read.check_trainable()
-    return report_on(read)
+
+def folder(path: str, root: str) -> object:
+    for file in files_under(Path(path)):
+        if not Path(os.path.realpath(file)).is_relative_to(root):
+            raise DatasetError(
+                f"{file.relative_to(path)} is linked to outside SKYSPOT_DATASET_ROOT. "
+                "Copy it there instead."
+            )
+    return _report(Path(path))
 
 
 def plan(network: str, recipe: str | None) -> None:
@@ -29,14 +46,24 @@ def plan(network: str, recipe: str | None) -> None:
         find_recipe(recipe, network)
 
 
+def _report(root: Path) -> object:
+    from skyspot_model.datasets.reading import read_dataset
+    from skyspot_model.datasets.report import report_on
+
+    dataset = read_dataset(root)
+    dataset.check_trainable()
+    return report_on(dataset)
+
+
 def main(name: str) -> None:
     die_with_parent()
-    run_when_idle()
-    checks: dict[str, Any] = {"dataset": dataset, "plan": plan}
+    os.nice(_NICENESS)
+    checks: dict[str, Any] = {"archive": archive, "folder": folder, "plan": plan}
     try:
         outcome = {"result": checks[name](*orjson.loads(sys.stdin.buffer.read()))}
-    except InputError as error:
-        outcome = {"error": {"code": code_of(type(error)), "detail": str(error)}}
+    except EXPECTED as error:
+        detail = str(error).encode(errors="replace").decode()
+        outcome = {"error": {"code": code_of(type(error)), "detail": detail}}
     sys.stdout.buffer.write(orjson.dumps(outcome))
 
 

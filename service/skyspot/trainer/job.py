@@ -1,7 +1,7 @@
 """One job's process: read, train, finish, register. Its parent holds the job's lock with it."""
 
-import errno
 import os
+import re
 import sys
 import time
 from collections import defaultdict
@@ -10,13 +10,14 @@ from statistics import fmean
 
 import torch
 
-from skyspot.errors import EXPECTED
+from skyspot.errors import EXPECTED, DiskFullError
 from skyspot.logs import configure_logs, log
 from skyspot.settings import Settings, load_settings
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.jobs import Job, JobProgress, ModelVersion
+from skyspot.store.records import needing_room
 from skyspot_model.datasets.reading import read_dataset
-from skyspot_model.errors import TrainingError
+from skyspot_model.errors import DatasetError, TrainingError
 from skyspot_model.inference.backends import resolve_device
 from skyspot_model.training.finishing import finish
 from skyspot_model.training.loop import Budget, Progress
@@ -24,6 +25,7 @@ from skyspot_model.training.run import TrainingPlan, train
 
 _REPORT_INTERVAL_S = 2.0
 _MOST_REPORTS = 1000
+_NO_MEMORY = re.compile("allocate memory|Insufficient memory|bad_alloc|out of memory")
 
 
 class _Reporter:
@@ -59,6 +61,11 @@ def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
     request = job.request
     stored = data.datasets.get(request.dataset)
     dataset = replace(read_dataset(data.datasets.files_of(stored)), name=stored.name)
+    if dataset.sha256 != stored.report.sha256:
+        raise DatasetError(
+            f"The files of dataset {stored.id} have changed since they were checked. "
+            "Add it again, and start a new job."
+        )
     plan = TrainingPlan(
         name=request.name,
         start=request.network or data.models.scan().find(request.base_model),
@@ -67,10 +74,8 @@ def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
         device=resolve_device(settings.train_device),
         seed=request.seed,
     )
-    if plan.device != "cpu" and plan.device == resolve_device(settings.device):
-        torch.cuda.set_per_process_memory_fraction(
-            settings.train_gpu_share, torch.device(plan.device).index
-        )
+    if (gpu := shared_gpu(plan.device, settings.device)) is not None:
+        torch.cuda.set_per_process_memory_fraction(settings.train_gpu_share, gpu)
 
     job.update(stage="training")
     trained = train(plan, dataset, job.work_folder, _Reporter(job))
@@ -82,13 +87,26 @@ def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
     job.drop_checkpoint()
 
 
-def _reason(error: Exception) -> str:
+def shared_gpu(training_device: str, serving_device: str) -> int | None:
+    """The number of the GPU that both use, if there is one."""
+    training, serving = (
+        None if device == "cpu" else int(device.partition(":")[2] or 0)
+        for device in (training_device, serving_device)
+    )
+    return training if training == serving else None
+
+
+def reason_for(error: Exception) -> str:
+    if isinstance(error, DiskFullError):
+        return "The data folder is full. Free some space, then resume the job."
     if isinstance(error, (*EXPECTED, TrainingError)):
         return str(error)
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
-        return "The data folder is full. Free some space, then resume the job."
-    if isinstance(error, MemoryError | torch.OutOfMemoryError) or "allocate memory" in str(error):
+    if isinstance(error, MemoryError | torch.OutOfMemoryError) or _NO_MEMORY.search(str(error)):
         return "Training ran out of memory. Free some, or choose a smaller network."
+    if isinstance(error, OSError) and error.filename:
+        return (
+            f"{os.path.basename(error.filename)}: {error.strerror}. Mend it, then resume the job."
+        )
     log.exception("job failed")
     return "Training failed unexpectedly. The trainer's log says why."
 
@@ -99,10 +117,12 @@ def main(job_id: str, reason_pipe: str) -> None:
     data = DataFolder(settings)
     job = data.jobs.get(job_id)
     try:
-        run_job(job, data, settings)
+        with needing_room():
+            job.prepare()
+            run_job(job, data, settings)
     except Exception as error:
         # The parent writes the status, and tries again for as long as the disk is full.
-        os.write(int(reason_pipe), _reason(error)[:4000].encode(errors="replace"))
+        os.write(int(reason_pipe), reason_for(error).encode(errors="replace")[:4000])
         raise SystemExit(1) from None
 
 

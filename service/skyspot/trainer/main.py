@@ -6,12 +6,15 @@ dies with this process, which frees the job's lock for whoever goes on from its 
 
 import os
 import threading
+from contextlib import suppress
+from pathlib import Path
 
 from skyspot.logs import log
 from skyspot.processes import python_module, spawn, stop_requested
 from skyspot.settings import Settings
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.jobs import Job
+from skyspot.trainer.killing import kill_promptly
 
 _POLL_S = 0.5
 _MAX_CRASHES = 3
@@ -23,46 +26,59 @@ def run(settings: Settings) -> None:
         for job in jobs.unfinished():
             with job.try_lock() as lock:
                 if lock is not None and not job.status().is_over:
-                    _supervise(job, lock, stop)
+                    _take_up(job, lock, stop)
                     break
 
 
-def _supervise(job: Job, lock: int, stop: threading.Event) -> None:
-    _record(job, stop, state="running", stage="reading")
-    log.info("job started", job=job.id)
+def _take_up(job: Job, lock: int, stop: threading.Event) -> None:
+    reason = ""
+    # One that is running with its lock free died with its trainer.
+    if job.status().state == "queued" and not job.cancel_marker.exists():
+        _record(job, stop, state="running", stage="reading")
+        log.info("job started", job=job.id)
+        reason = _run_child(job, lock, stop)
+    if not job.status().is_over:
+        _record(job, stop, stage=None, **_ending(job, reason, is_stopping=stop.is_set()))
+    log.info(f"job {job.status().state}", job=job.id)
+
+
+def _run_child(job: Job, lock: int, stop: threading.Event) -> str:
+    """Gives the reason for which it failed, if it could tell."""
     reasons, reason_pipe = os.pipe()
     command = python_module("skyspot.trainer.job", job.id, reason_pipe)
     child = spawn(command, pass_fds=[lock, reason_pipe], when_idle=True)
     os.close(reason_pipe)
+    with suppress(OSError):  # when memory runs out, Linux should end the job, and not a worker
+        Path(f"/proc/{child.pid}/oom_score_adj").write_text("1000")
     while child.poll() is None:
         if job.cancel_marker.exists() or stop.wait(_POLL_S):
-            child.kill()  # checkpoints are atomic, so any moment will do
-            child.wait()
+            kill_promptly(child)  # checkpoints are atomic, so any moment will do
     os.set_blocking(reasons, False)
     with open(reasons, "rb") as file:
-        reason = (file.read() or b"").decode()
+        return (file.read() or b"").decode(errors="replace")
 
-    status = job.status()
-    if status.is_over:
-        pass
-    elif job.cancel_marker.exists():
-        _record(job, stop, state="cancelled", stage=None)
-    elif reason:
-        _record(job, stop, state="failed", stage=None, reason=reason)
-    elif stop.is_set() or status.crashes + 1 < _MAX_CRASHES:
-        _record(job, stop, state="queued", stage=None, crashes=status.crashes + (not stop.is_set()))
-    else:
-        reason = f"Training was killed {_MAX_CRASHES} times, most likely for lack of memory."
-        _record(job, stop, state="failed", stage=None, reason=reason)
-    log.info(f"job {job.status().state}", job=job.id)
+
+def _ending(job: Job, reason: str, *, is_stopping: bool) -> dict[str, object]:
+    crashes = job.status().crashes + (not is_stopping)
+    if job.cancel_marker.exists():
+        return {"state": "cancelled"}
+    if reason:
+        return {"state": "failed", "reason": reason}
+    if crashes < _MAX_CRASHES:
+        return {"state": "queued", "crashes": crashes}
+    return {
+        "state": "failed",
+        "reason": f"Training was killed {crashes} times, most likely for lack of memory. "
+        "Free some, then resume the job.",
+    }
 
 
 def _record(job: Job, stop: threading.Event, **changes: object) -> None:
-    """On a full disk the status cannot be written either, so it waits for room."""
+    """Waits for room, if the disk is so full that the job's reserve is not enough."""
     while True:
         try:
             return job.update(**changes)
         except OSError as error:
             log.error("a job's status cannot be written", job=job.id, cause=error.strerror)
-            if stop.wait(5):
+            if not job.release_reserve() and stop.wait(5):
                 return None

@@ -99,7 +99,7 @@ def test_yolo_scores_outlines_and_key_points_give_boxes(tmp_path, config, row):
 
 
 def test_class_names_stay_text(tmp_path):
-    files = {"data.yaml": "names: [no, 007, LKW groß]", "a.jpg": None, "a.txt": ROW}
+    files = {"data.yaml": "names: [no, 007, LKW\xa0groß]", "a.jpg": None, "a.txt": ROW}
     assert read(tmp_path, files, for_scoring=True).classes == ("no", "007", "LKW groß")
 
 
@@ -175,12 +175,14 @@ def test_a_resized_image_is_followed_but_a_reshaped_one_is_left_out(tmp_path):
         ({"annotations/a.txt": "1,234,5,6,7,1,4,0,0", "a.jpg": None}, "6 to 8 numbers"),
         (coco_with(category_id=4), "annotation 5 has category 4"),
         (coco_with(bbox=[1, 2, 3]), "annotation 5 should have a bbox"),
+        (coco_with(bbox=[float("nan"), 2, 3, 4]), "annotation 5 should have a bbox"),
+        (YOLO | {"classes.txt": "\x1b[32mcar"}, "a readable name"),
         (coco_with(bbox=[0.1, 0.2, 0.3, 0.4]), "needs pixels"),
         ({"x.json": coco({"a.jpg": CAR})[:-9]}, r"x.json:\d+ is not JSON"),
         ({"x.json": coco({"a": [], "b": []}).replace('"id": 1,', '"id": 0,')}, "share id 0"),
         ({"x.json": json.dumps({"images": [{}], "annotations": [], "categories": []})}, "'id'"),
         ({"a.jpg": None, "a.xml": "<annotation>"}, "a.xml is not well-formed"),
-        ({"a.jpg": None, "a.xml": voc("a.jpg", [("", 1, 2, 3, 4)])}, "without a name"),
+        ({"a.jpg": None, "a.xml": voc("a.jpg", [("", 1, 2, 3, 4)])}, "a readable name"),
         ({"a.jpg": None, "a.xml": voc("a.jpg", [("car", "1,5", 2, 3, 4)])}, "xmin .* '1,5'"),
     ],
 )

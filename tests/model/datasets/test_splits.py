@@ -115,6 +115,11 @@ def test_a_class_that_one_split_lacks_is_reported(tmp_path):
     assert places(dataset, "cannot be scored") == ["car"]
 
 
+def test_classes_that_differ_only_in_case_are_reported(tmp_path):
+    dataset = read(tmp_path, yolo("train/1", "val/1") | {"data.yaml": "names: [car, bus, Car]"})
+    assert places(dataset, "only in case") == ["car", "Car"]
+
+
 def test_the_hash_follows_content_and_not_layout(tmp_path):
     files = yolo("train/1", "val/1") | {"train/1.jpg": photo(1), "val/1.jpg": photo(2)}
     changes = [

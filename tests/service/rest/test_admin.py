@@ -1,0 +1,198 @@
+"""Datasets, jobs and the registry, on one service with real Redis."""
+
+import re
+import stat
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+from benchmarks.processes import served, wait_until
+from tests.model.datasets import exports
+from tests.scenes import drawn_dataset
+from tests.service.zips import model_files, zipped
+from typer.testing import CliRunner
+
+from skyspot.cli.main import app
+from skyspot.client import ClientError
+
+JOB_TIMEOUT_S = 600
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("admin")
+    with served(folder, admin_token="", dataset_root=folder / "root") as running:
+        yield running
+
+
+@pytest.fixture
+def admin(own):
+    with own.client((own.folder / "data/admin-token").read_text().strip()) as client:
+        yield client
+
+
+@pytest.fixture
+def command(own):
+    def run(*words):
+        options = ["--server", own.url, "--data-dir", own.folder / "data"]
+        result = CliRunner().invoke(app, ["admin", *map(str, (*options, *words))])
+        if result.exception:
+            raise result.exception
+        return result
+
+    return run
+
+
+def refusal(call, *arguments, **options):
+    with pytest.raises(ClientError) as raised:
+        call(*arguments, **options)
+    return f"{raised.value.status} {raised.value}"
+
+
+def default_of(client):
+    return next(model for model in client.models() if model.is_default)
+
+
+def add_model(client, files):
+    return client.upload("/v1/admin/models", [zipped(files)]).json()
+
+
+def test_every_admin_route_needs_the_token_that_was_made_at_first_start(own):
+    token_file = own.folder / "data/admin-token"
+    assert stat.S_IMODE(token_file.stat().st_mode) == 0o600
+    wait_until(lambda: str(token_file) in own.log())
+    with httpx.Client(base_url=own.url, timeout=120) as http:
+        paths = http.get("/openapi.json").json()["paths"]
+        routes = [(m, re.sub("{.*?}", "x", p)) for p in paths if "admin" in p for m in paths[p]]
+        assert len(routes) >= 14
+        for headers in ({}, {"Authorization": "Bearer wrong"}):
+            assert {http.request(*route, headers=headers).status_code for route in routes} == {401}
+
+
+def test_a_refused_dataset_says_why_and_leaves_nothing(own, admin):
+    in_pixels = {"classes.txt": "car", "a.jpg": exports.photo(0), "a.txt": "0 50 25 20 10"}
+    before = set(own.folder.glob("data/datasets/*"))
+    for content, expected in [
+        (b"", "422 The upload is empty"),
+        (b"not a zip", "422 The upload is not a zip"),
+        (zipped({"../a.txt": ""}), "422 '../a.txt' points outside"),
+        (zipped(in_pixels), "422 a.txt:1 is in pixels"),
+    ]:
+        assert refusal(admin.add_dataset, [content]).startswith(expected)
+    assert set(own.folder.glob("data/datasets/*")) == before
+
+
+def test_a_folder_under_the_root_is_read_in_place_and_never_deleted(own, admin):
+    folder = exports.write(own.folder / "root/north", exports.roboflow_coco())
+    dataset = admin.add_dataset([], folder="north")
+    assert (dataset.name, dataset.report.classes) == ("north", ["car", "bus"])
+    assert dataset.report.train.objects_by_class == {"car": 1, "bus": 2}
+
+    assert refusal(admin.submit_job, dataset.id, base_model="nobody").startswith("404")
+    assert "no recipe 'fast'" in refusal(admin.submit_job, dataset.id, recipe="fast")
+    assert refusal(admin.submit_job, dataset.id, max_minutes=0).startswith("422")
+    admin.request("DELETE", f"/v1/admin/datasets/{dataset.id}")
+    assert refusal(admin.submit_job, dataset.id).startswith("404")
+    assert (folder / "train/_annotations.coco.json").exists()
+
+    assert refusal(admin.add_dataset, [], folder="../data").startswith("403")
+    assert refusal(admin.add_dataset, [], folder="south").startswith("404")
+    (folder / "classes.txt").symlink_to(own.folder / "serve.log")
+    assert "linked to outside" in refusal(admin.add_dataset, [], folder="north")
+
+
+def test_versions_come_and_go_but_never_change(admin, command, tmp_path):
+    files = model_files(name="copy")
+    reference = command("upload-model", exports.write(tmp_path / "copy", files)).stdout.strip()
+    command("download", reference, tmp_path / "copy.zip")
+    with zipfile.ZipFile(tmp_path / "copy.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == files
+
+    assert add_model(admin, files)["is_default"] is False
+    assert refusal(add_model, admin, model_files(name="copy", min_score=0.99)).startswith("409")
+    assert refusal(add_model, admin, model_files(name="../up")).startswith("422")
+    assert refusal(add_model, admin, files | {"weights.safetensors": b"x"}).startswith("422")
+    assert reference in command("models").stdout
+    command("delete", "model", reference)
+    assert reference not in command("models").stdout
+    default = default_of(admin)
+    assert "409" in refusal(command, "delete", "model", f"{default.name}:{default.version}")
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        lambda: model_files(name="torn") | {"int8.xml": b"<net"},
+        lambda: model_files(name="misnamed", classes=["only"]),
+    ],
+)
+def test_a_version_that_does_not_load_leaves_the_old_one_serving(admin, files):
+    before, broken = default_of(admin), add_model(admin, files())
+    assert "default is unchanged" in refusal(admin.promote, broken["name"], broken["version"])
+    assert admin.detect(exports.photo(0), size=64).model.name == before.name
+
+
+def test_swaps_lose_no_request_and_every_answer_names_its_version(admin):
+    old, new = default_of(admin), add_model(admin, model_files(name="twin"))
+
+    def swap():
+        admin.promote(new["name"], new["version"])
+        wait_until(lambda: names[-1:] == ["twin"])
+        admin.promote(old.name, old.version)
+
+    names, photo = [], exports.photo(0)
+    with ThreadPoolExecutor(1) as thread:
+        swapping = thread.submit(swap)
+        while not swapping.done():
+            answer = admin.request("POST", "/v1/detect?size=64", content=photo)
+            names.append(answer.json()["model"]["name"])
+    swapping.result()
+    assert set(names) == {old.name, "twin"}
+
+
+def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command, tmp_path):
+    base, photo = default_of(admin), drawn_dataset(tmp_path).validation[0].image_path
+    base_reference = f"{base.name}:{base.version}"
+    classes = ["red paint", "car"]  # one is new, and the base knows the other
+    (tmp_path / "classes.txt").write_text("\n".join(classes))
+    dataset_id = command("upload", tmp_path, "--name", "paint").stdout.split()[-1]
+    job_id = admin.submit_job(dataset_id, name="paint", epochs=1, seed=7).id
+    assert "409" in refusal(command, "delete", "dataset", dataset_id)
+
+    first_run = wait_until(lambda: own.child("trainer").children())[0]
+    command("cancel", job_id)
+    wait_until(lambda: admin.job(job_id).state == "cancelled")
+    assert not first_run.is_running()
+    admin.request("POST", f"/v1/admin/jobs/{job_id}/resume")
+
+    checkpoint = own.folder / f"data/jobs/{job_id}/work/checkpoint.safetensors"
+    wait_until(lambda: checkpoint.exists() or admin.job(job_id).reason, JOB_TIMEOUT_S)
+    own.child("trainer").kill()
+
+    watched = command("watch", job_id)
+    assert "it does not detect: pedestrian, people, bicycle, van" in watched.stderr
+    assert "both know" in watched.stdout
+    assert own.log().count("job started") == 3
+    events = list(admin.job_events(job_id))
+    steps = [event["step"] for kind, event in events if kind == "progress"]
+    assert steps.count(1) == 1 and steps[-1] >= 12, "it went on from the checkpoint"
+    assert events[-1][1]["state"] == "succeeded"
+    assert not checkpoint.exists()
+
+    [model] = [model for model in admin.models() if model.name == "paint"]
+    assert not model.is_default and model.classes == classes
+    assert (own.folder / f"data/models/paint/{model.version}/int8.xml").exists()
+    stored = admin.request("GET", f"/v1/admin/datasets/{dataset_id}").json()
+    assert model.data["sha256"] == stored["report"]["sha256"]
+    assert (model.training["seed"], model.training["base"]) == (7, base_reference)
+    assert base.licence in model.licence and model.scores["images"] == 4
+    assert (model.scores["base"]["images"], *model.scores["base"]["ap50_by_class"]) == (4, "car")
+
+    command("promote", watched.stdout.split()[-1])
+    for name in classes:  # so briefly trained, it is sure of nothing
+        result = admin.detect(photo, min_score=1e-6, classes=name, size=192)
+        assert (result.model.name, result.model.version) == ("paint", model.version)
+        assert {detection.label for detection in result.detections} == {name}
+    command("promote", base_reference)
+    assert admin.detect(photo).model.name == base.name

@@ -1,0 +1,20 @@
+"""Uploads for the admin routes."""
+
+import io
+import json
+import zipfile
+
+from skyspot_model.weights.folder import CARD_FILE, DEFAULT_MODEL, find_model
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def model_files(**card_changes):
+    files = {file.name: file.read_bytes() for file in find_model(DEFAULT_MODEL).files()}
+    return files | {CARD_FILE: json.dumps(json.loads(files[CARD_FILE]) | card_changes).encode()}
