@@ -64,15 +64,14 @@ def test_failed_parts_are_replaced_and_kill_9_leaves_none_behind(tmp_path, stree
         wait_until(lambda: all_have_ended(family), 10)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_stop_answers_what_was_admitted_and_leaves_nothing(tmp_path, street, stop):
+def test_ctrl_c_answers_what_was_admitted_and_leaves_nothing(tmp_path, street):
     with served(tmp_path) as service, ThreadPoolExecutor() as pool:
         family, worker = service.family(), service.child("worker")
         worker.suspend()
         detect = f"{service.url}/v1/detect?size=320"
         sent = [pool.submit(httpx.post, detect, content=street, timeout=60) for _ in range(4)]
         wait_until(lambda: scrape(service.url)["skyspot_queue_depth", "bulk"] == 4)
-        service.process.send_signal(stop)
+        service.process.send_signal(signal.SIGINT)  # which it passes on as SIGTERM
         wait_until(lambda: not is_listening(service.port))
         worker.resume()
         assert [request.result().status_code for request in sent] == [200] * 4

@@ -99,8 +99,11 @@ class Receiver:
     def count_try(self, delivery: Delivery) -> int:
         """How often this has been called for the task, by any worker, this time included."""
         tries = keys.TRIES_PREFIX + delivery.task_id
+        commands = self._redis.pipeline()
+        commands.incr(tries)
+        commands.expire(tries, _TRIES_TTL_S)
         with reaching_redis():
-            return int(self._redis.pipeline().incr(tries).expire(tries, _TRIES_TTL_S).execute()[0])
+            return int(commands.execute()[0])
 
     def finish(self, delivery: Delivery, reply: Reply | None) -> None:
         content = b""

@@ -96,8 +96,8 @@ class Connection(HttpToolsProtocol):
             return
         metrics.REQUESTS.labels("other", response.status_code).inc()
         headers = b"".join(b"%b: %b\r\n" % header for header in response.raw_headers)
-        status = STATUS_LINE[response.status_code]
-        self.transport.write(b"%b%bconnection: close\r\n\r\n%b" % (status, headers, response.body))
+        status, body = STATUS_LINE[response.status_code], bytes(response.body)
+        self.transport.write(b"%b%bconnection: close\r\n\r\n%b" % (status, headers, body))
         # Closing on a caller who is still sending would reset the link, and lose the answer.
         self._stop_timer()
         self._timer = self.loop.call_later(_LINGER_S, self.transport.close)

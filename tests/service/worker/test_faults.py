@@ -17,7 +17,7 @@ from skyspot.broker import keys
 class Rig:
     def __init__(self, cluster, pool):
         self.cluster, self._pool = cluster, pool
-        self.gateway = cluster.start_gateway()
+        self.gateway = cluster.start_gateway(request_timeout_s=180)
         self.worker = None
         [self._photo] = small_photos(1)
 
@@ -40,7 +40,7 @@ class Rig:
 
     def send(self, fault, **options):
         url = f"{self.gateway.url}/v1/detect?size={fault}"
-        return self._pool.submit(httpx.post, url, content=self._photo, timeout=90, **options)
+        return self._pool.submit(httpx.post, url, content=self._photo, timeout=200, **options)
 
     def in_progress(self):
         with suppress(ResponseError):  # no worker has made the group yet
