@@ -123,7 +123,7 @@ def age_by_rtsp(bench):
                     packet.time_base = Fraction(1, 90_000)
                     packet.pts = packet.dts = round(index / rate * 90_000)
                     output.mux(packet)
-                time.sleep(1)
+            time.sleep(5)  # for the last results
             bench.client.delete_stream(stream.id)
 
         threading.Thread(target=publish).start()
@@ -150,7 +150,7 @@ def report_ages(bench, name, results, sent_at):
             assert last.HasField("result"), last.error
             rows.append((sent_at[last.frame_id], time.monotonic()))
         chores.result()
-    assert len(sent_at) - last.frame_id <= 2, "the last frames sent got no result"
+    assert len(sent_at) - last.frame_id <= 2, f"{len(sent_at)} sent, and {last.frame_id} was last"
     sent, arrived = np.array([row for row in rows if row[0] >= started_at]).T
     age_ms, fifth = (arrived - sent) * 1e3, len(sent) // 5
     near_photo = (arrived >= photo_span[0]) & (sent <= photo_span[1])

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 
 import uvloop
 
@@ -14,6 +15,7 @@ from skyspot.ingest.runner import StreamRunner
 from skyspot.processes import stop_requested_on_loop
 from skyspot.settings import Settings
 from skyspot.store.data_folder import DataFolder
+from skyspot_model.allocator import reuse_freed_memory
 
 _SCAN_INTERVAL_S = 0.25
 
@@ -66,4 +68,6 @@ def run(settings: Settings) -> None:
     async def until_stopped() -> None:
         await Ingest(settings).run(stop_requested_on_loop())
 
+    reuse_freed_memory(64 << 20)
+    gc.freeze()
     uvloop.run(until_stopped())
