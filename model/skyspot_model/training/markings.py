@@ -7,6 +7,7 @@ import numpy as np
 
 from skyspot_model.arrays import Pixels
 from skyspot_model.boxes import as_boxes, intersections
+from skyspot_model.resampling import resized
 from skyspot_model.training.pictures import Picture
 
 _GLYPHS = list(string.digits * 3 + string.ascii_uppercase + "#%&<>=")
@@ -18,12 +19,8 @@ def with_markings(picture: Picture, rng: np.random.Generator) -> Picture:
     pixels = picture.pixels.copy()
     for _ in range(rng.integers(1, 4)):
         length = int(min(rng.uniform(16, 90), min(picture.size_wh)))
-        stencil = cv2.resize(
-            _stencil(rng),
-            (int(length * rng.uniform(0.35, 0.8)), length),
-            interpolation=cv2.INTER_AREA,
-        )
-        stencil = np.rot90(stencil, rng.integers(4))
+        size_wh = int(length * rng.uniform(0.35, 0.8)), length
+        stencil = np.rot90(resized(_stencil(rng), size_wh), int(rng.integers(4)))
         height, width = stencil.shape
         x, y = rng.integers(0, np.array(picture.size_wh) - (width, height) + 1)
         if not intersections(picture.labels.xyxy, as_boxes([x, y, x + width, y + height])).any():

@@ -31,6 +31,10 @@ class Model:
     def is_calibrated(self) -> bool:
         return (self.folder / INT8_GRAPH_FILE).exists()
 
+    def fingerprint(self) -> str:
+        """Of every file, since one version's weights can be calibrated again."""
+        return version_of(b"".join(file.read_bytes() for file in self.files()))
+
     def files(self) -> list[Path]:
         return [path for name in _ALL_FILES if (path := self.folder / name).exists()]
 

@@ -79,11 +79,11 @@ class Detectors:
 
     def _load(self, reference: str) -> Detector:
         try:
-            # No compile cache: OpenVINO rewrites its files in place, under other workers' feet.
             detector = Detector.open(
                 self._data.models.scan().find(reference),
                 device=self._settings.device,
                 precision=self._settings.precision,
+                cache_dir=self._data.compile_cache,
             )
             detector.warm_up()
         except EXPECTED:

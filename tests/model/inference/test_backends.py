@@ -58,6 +58,20 @@ def test_a_shape_that_keeps_coming_is_compiled_and_gives_the_same_boxes(street_p
     np.testing.assert_allclose(fixed.score, first.score, atol=1e-5)
 
 
+def test_compiled_graphs_are_cached_and_a_spoilt_cache_is_harmless(street, tmp_path):
+    def boxes_and_cache():
+        with closing(Detector.open(device="cpu", cache_dir=tmp_path)) as detector:
+            boxes = detector.detect(street).detections.xyxy
+        return boxes, {file: file.stat().st_ino for file in tmp_path.iterdir()}
+
+    (compiled, written), (imported, reused) = boxes_and_cache(), boxes_and_cache()
+    assert written == reused != {}
+    for file in written:
+        file.write_bytes(b"spoilt")
+    for boxes in (imported, boxes_and_cache()[0]):
+        np.testing.assert_allclose(boxes, compiled, atol=1e-3)
+
+
 @pytest.mark.gpu
 @needs_gpu
 def test_half_precision_agrees_with_the_cpu(street):

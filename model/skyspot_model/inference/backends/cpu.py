@@ -14,8 +14,9 @@ from skyspot_model.arrays import Pixels
 from skyspot_model.cores import usable_cores
 from skyspot_model.detections import Detections
 from skyspot_model.errors import ModelError
-from skyspot_model.inference.backends.compiled import Compiled
+from skyspot_model.inference.backends.compiler import Compiler
 from skyspot_model.inference.backends.openvino_runtime import ov
+from skyspot_model.inference.backends.shapes import CompiledShapes
 from skyspot_model.weights.folder import INT8_GRAPH_FILE, Model
 
 
@@ -25,30 +26,29 @@ class CpuBackend:
         self.lanes = usable_cores()
         self.on_batch: Callable[[int], None] = lambda size: None
         self._threads = ThreadPoolExecutor(self.lanes, "infer")
-        self._compiler = ThreadPoolExecutor(1, "compile")
-        core = ov.Core()
-        settings = {
-            "INFERENCE_NUM_THREADS": self.lanes,
-            "INFERENCE_PRECISION_HINT": "f32",  # bfloat16 would round coordinates to 8 pixels
-            "ENABLE_CPU_PINNING": False,  # other roles and workers share these cores
-            "ENABLE_HYPER_THREADING": True,
-            "CACHE_DIR": str(cache_dir or ""),
-        }
+        self._background = ThreadPoolExecutor(1, "compile")
         try:
-            graph = core.read_model(model.folder / INT8_GRAPH_FILE) if int8 else _float_graph(model)
-            self._narrow, self._wide = (
-                Compiled(core, graph, settings | {"NUM_STREAMS": streams}, self._compiler)
-                for streams in (self.lanes, 1)
+            graph = (
+                ov.Core().read_model(model.folder / INT8_GRAPH_FILE)
+                if int8
+                else _float_graph(model)
             )
+            if graph.output(1).partial_shape[2] != ov.Dimension(len(model.card.classes)):
+                raise ModelError(f"{model.card.reference} does not score the classes of its card.")
+            compiler = Compiler(graph, self.name + model.fingerprint(), self.lanes, cache_dir)
+            self._narrow = CompiledShapes(compiler, self.lanes, self._background)
+            self._wide = CompiledShapes(compiler, 1, self._background)
         except RuntimeError as error:
-            raise ModelError(f"OpenVINO cannot load the graph in {model.folder}.") from error
+            raise ModelError(
+                f"OpenVINO cannot load the graph of {model.card.reference}."
+            ) from error
 
     def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
         return self._threads.submit(self._run, tile, min_score, alone)
 
     def close(self) -> None:
         self._threads.shutdown()
-        self._compiler.shutdown(cancel_futures=True)
+        self._background.shutdown(cancel_futures=True)
 
     def _run(self, tile: Pixels, min_score: float, alone: bool) -> Detections:
         self.on_batch(1)

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from typing import Any
 
+from skyspot_model.inference.backends.compiler import Compiler, Shape
 from skyspot_model.inference.backends.openvino_runtime import ov
 
 _RUNS_TO_EARN = 24
@@ -20,8 +20,6 @@ _MAX_FIXED_PIXELS = 5_000_000  # each lane keeps each fixed shape's activations
 _MAX_FIXED_SHAPES = 8
 _MAX_COUNTED_SHAPES = 256
 _STALE_AFTER_S = 30.0
-
-Shape = tuple[int, ...]
 
 
 class _Requests:
@@ -47,12 +45,10 @@ class _Fixed:
     used_at: float = field(default_factory=time.monotonic)
 
 
-class Compiled:
-    def __init__(
-        self, core: ov.Core, graph: ov.Model, settings: dict[str, Any], compiler: Executor
-    ) -> None:
-        self._core, self._graph, self._settings, self._compiler = core, graph, settings, compiler
-        self._any_shape = _Requests(core.compile_model(graph, "CPU", settings))
+class CompiledShapes:
+    def __init__(self, compiler: Compiler, streams: int, background: Executor) -> None:
+        self._compiler, self._streams, self._background = compiler, streams, background
+        self._any_shape = self._compile(None)
         self._fixed: dict[Shape, _Fixed] = {}
         self._runs: Counter[Shape] = Counter()
         self._lock = threading.Lock()
@@ -79,9 +75,7 @@ class Compiled:
         kept = {other: fixed for other, fixed in self._fixed.items() if fixed.used_at > cutoff}
         pixels = sum(height * width for height, width, _ in (*kept, shape))
         if pixels <= _MAX_FIXED_PIXELS and len(kept) < _MAX_FIXED_SHAPES:
-            self._fixed = kept | {shape: _Fixed(self._compiler.submit(self._compile_fixed, shape))}
+            self._fixed = kept | {shape: _Fixed(self._background.submit(self._compile, shape))}
 
-    def _compile_fixed(self, shape: Shape) -> _Requests:
-        graph = self._graph.clone()
-        graph.reshape([1, *shape])
-        return _Requests(self._core.compile_model(graph, "CPU", self._settings))
+    def _compile(self, shape: Shape | None) -> _Requests:
+        return _Requests(self._compiler.compile(self._streams, shape))
