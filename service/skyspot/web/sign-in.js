@@ -16,13 +16,13 @@ function secretForm({ kind, title, advice, label, proof }) {
   const form = actionForm("Sign in", [field(label, input), note], async () => {
     const secret = input.value.trim();
     try {
-      await request(proof, { secret });
+      await proof?.(secret);
+      await refreshModels(secret);
     } catch (error) {
       throw error.status === 401 ? new Error(`That ${label} was not accepted.`) : error;
     }
     input.value = "";
     remember(kind, secret);
-    await refreshModels();
   });
   return {
     node: h("div.centred", h("section.card.sign-in", h("h1", title), advice, form)),
@@ -33,7 +33,6 @@ function secretForm({ kind, title, advice, label, proof }) {
 export const keyForm = secretForm({
   kind: "key",
   label: "API key",
-  proof: "v1/models",
   title: "Find people and vehicles from the air",
   advice: h("p", "This server needs one of the keys in ", h("code", "SKYSPOT_API_KEYS"), "."),
 });
@@ -41,7 +40,7 @@ export const keyForm = secretForm({
 export const adminForm = secretForm({
   kind: "admin",
   label: "Admin token",
-  proof: "v1/admin/jobs",
+  proof: (secret) => request("v1/admin/jobs", { secret }),
   title: "Train on your own images",
   advice: h(
     "p",

@@ -9,8 +9,10 @@ export const referenceOf = ({ name, version }) => `${name}:${version}`;
 export const defaultModel = () => models.value.find((model) => model.is_default);
 export const findModel = (reference) => models.value.find((m) => referenceOf(m) === reference);
 
-export async function refreshModels() {
-  if (!access.value.isLockedOut) models.set((await requestJson("v1/models")).models);
+/** `secret` is one that is being tried, in place of the remembered one. */
+export async function refreshModels(secret) {
+  if (access.value.isLockedOut && !secret) return;
+  models.set((await requestJson("v1/models", { secret })).models);
 }
 
 export async function promote({ name, version }) {

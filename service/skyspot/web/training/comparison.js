@@ -33,18 +33,23 @@ function choice(made, base) {
 
 export function comparison({ model, scores, request }) {
   const { base } = scores;
-  const row = (name, before, after) => [name, score(before), score(after), change(before, after)];
   const byClass = Object.entries(scores.ap50_by_class);
+  const knowsAll = base && byClass.every(([name]) => Object.hasOwn(base.ap50_by_class, name));
+  const row = (name, before, after, isFair = true) => [
+    name,
+    score(before),
+    score(after),
+    isFair ? change(before, after) : "–",
+  ];
   const rows = [
-    row(h("strong", "mAP50"), base?.map50, scores.map50),
-    row(h("strong", "mAP50–95"), base?.map50_95, scores.map50_95),
+    row(h("strong", "mAP50"), base?.map50, scores.map50, Boolean(knowsAll)),
+    row(h("strong", "mAP50–95"), base?.map50_95, scores.map50_95, Boolean(knowsAll)),
     ...byClass.map(([name, ap]) => row(`AP50 of ${name}`, base?.ap50_by_class[name], ap)),
   ];
-  const unknown = byClass.filter(([name]) => !Object.hasOwn(base?.ap50_by_class ?? {}, name));
   const note = [
     `Percentages, on the dataset's ${counted(scores.images, "validation image")}. `,
     request.base_model && !base && "The base knows none of these classes.",
-    base && unknown.length > 0 && "The base's means cover only the classes that it knows.",
+    base && !knowsAll && "The base knows only some of these classes, so compare class by class.",
   ];
   return card(
     request.base_model ? "Compared with its base" : "Scores",

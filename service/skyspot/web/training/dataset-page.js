@@ -2,7 +2,7 @@
 import { request, requestJson } from "../api/requests.js";
 import { confirmDeletion } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { moment, number, sum } from "../ui/format.js";
+import { capitalised, moment, number, sum } from "../ui/format.js";
 import { actionButton, actionForm, field, modelSelect } from "../ui/forms.js";
 import { bars, card, facts, swatch, table } from "../ui/parts.js";
 
@@ -30,7 +30,7 @@ function problemList(problems) {
   return problems.map(({ problem, count, places }) =>
     h(
       "details.warning",
-      h("summary", problem, " ", h("b", `× ${number(count)}`)),
+      h("summary", `${capitalised(problem)}: `, h("b", number(count))),
       h(
         "ul",
         places.map((place) => h("li", h("code", place))),
@@ -48,7 +48,13 @@ function classTable({ classes, train, validation }) {
 }
 
 function jobForm(dataset, signal, onStarted) {
-  const name = h("input", { value: "custom", required: true, spellcheck: false });
+  const name = h("input", {
+    value: "custom",
+    required: true,
+    spellcheck: false,
+    pattern: "[A-Za-z0-9][\\w.\\-]{0,63}",
+    title: "Up to 64 letters, digits, dots, dashes and underscores",
+  });
   const base = modelSelect({ signal });
   const minutes = h("input", {
     type: "number",

@@ -34,6 +34,7 @@ function progressOf(job) {
   ];
   return [
     reason && h(state === "failed" ? "p.error" : "p.warning", reason),
+    state === "cancelled" && h("p", "It made no model. Resuming goes on from its last checkpoint."),
     !isOver(job) && h("div", h("p.hint", STAGES[stage] ?? "Waiting for a trainer…"), bar),
     pairs && facts(pairs, "figures"),
   ];
@@ -80,7 +81,7 @@ export function jobPage(job, { signal, datasetName, onChanged }) {
   ]);
   const status = slot("div.stack", progressOf);
   const curves = slot("div.columns", () => curvesOf(history));
-  const outcome = slot("div", () => job.scores && comparison(job));
+  const outcome = slot("div.stack", () => job.scores && comparison(job));
   const showOutcome = () => outcome.show(job.scores, models.value);
 
   async function follow() {
@@ -109,5 +110,5 @@ export function jobPage(job, { signal, datasetName, onChanged }) {
     showOutcome();
   }
   models.watch(showOutcome, signal);
-  return { node: h("div.page", header.node, status.node, curves.node, outcome.node), update };
+  return { node: h("div.page", header.node, status.node, outcome.node, curves.node), update };
 }

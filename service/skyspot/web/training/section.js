@@ -1,5 +1,5 @@
 // Training: datasets, jobs and models on the left, and the chosen one's page beside them.
-import { defaultModel, refreshModels } from "../api/models.js";
+import { defaultModel, models, refreshModels } from "../api/models.js";
 import { poll } from "../api/polling.js";
 import { requestJson } from "../api/requests.js";
 import { chooser, summary } from "../ui/chooser.js";
@@ -61,6 +61,9 @@ export function trainingSection() {
       choose,
     ),
   };
+  const showDefault = () =>
+    lists.models.show([{ id: MODELS, name: defaultModel()?.name }], chosenId);
+  models.watch(showDefault);
   const noJobs = h("p.hint", "Start one from a dataset.");
   const body = h("div.sheet.wide");
   const trouble = errorLine();
@@ -103,7 +106,7 @@ export function trainingSection() {
       })),
       chosenId,
     );
-    lists.models.show([{ id: MODELS, name: defaultModel()?.name }], chosenId);
+    showDefault();
     noJobs.hidden = jobs.length > 0;
     if (visit.aborted) return;
 

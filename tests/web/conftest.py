@@ -1,0 +1,90 @@
+import io
+import json
+import re
+import zipfile
+
+import httpx
+import pytest
+from benchmarks.browser import chromium, new_page
+from benchmarks.processes import ADMIN_TOKEN, served
+from playwright.sync_api import expect
+from tests.shared_data import program
+from tests.web.visits import API_KEY, FORMULA, MARKUP, button, sign_in
+
+from skyspot_model.weights.folder import CARD_FILE
+
+
+@pytest.fixture(scope="session")
+def keyed_service(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("page")
+    with served(folder, api_keys=API_KEY, allowed_sources="127.0.0.1") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def api(keyed_service):
+    headers = {"Authorization": f"Bearer {ADMIN_TOKEN}"}
+    with httpx.Client(base_url=keyed_service.url, headers=headers, timeout=120) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def shipped_model(api):
+    return next(model for model in api.get("/v1/models").json()["models"] if model["is_default"])
+
+
+@pytest.fixture
+def odd_model(api, shipped_model):
+    """The shipped weights, with markup for `pedestrian`, a formula for `car`, and another score."""
+    original = api.get("/v1/admin/models/{name}/{version}".format(**shipped_model)).content
+    names = {"pedestrian": MARKUP, "car": FORMULA}
+    classes = [names.get(name, name) for name in shipped_model["classes"]]
+    changes = {"name": "odd", "classes": classes, "min_score": 0.17}
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(original)) as source, zipfile.ZipFile(zipped, "w") as copy:
+        for name in source.namelist():
+            content = source.read(name)
+            is_card = name == CARD_FILE
+            copy.writestr(name, json.dumps(json.loads(content) | changes) if is_card else content)
+    model = api.post("/v1/admin/models", content=zipped.getvalue()).raise_for_status().json()
+    yield model
+    api.delete("/v1/admin/models/{name}/{version}".format(**model))
+
+
+@pytest.fixture(scope="module")  # while it lasts, no other test could run an event loop
+def browser():
+    with chromium(program("chromium")) as launched:
+        yield launched
+
+
+@pytest.fixture
+def refusals():
+    """The statuses that a test provokes. Chromium logs each as a console error."""
+    return [401]  # how the page learns that it needs a key
+
+
+@pytest.fixture
+def visitor(browser, keyed_service, refusals):
+    """The page before signing in. Any other console error, or outside request, fails the test."""
+    page = new_page(browser, permissions=["clipboard-read", "clipboard-write"])
+    errors, urls = [], []
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    page.on("pageerror", lambda error: errors.append(error.stack))
+    page.on("request", lambda request: urls.append(request.url))
+    page.goto(keyed_service.url)
+    yield page
+    cookies = page.context.cookies()
+    page.close()
+
+    statuses = [re.sub(r"^Failed to load .* status of (\d+) .*", r"\1", text) for text in errors]
+    assert statuses == [str(status) for status in refusals]
+    assert [url for url in urls if not url.startswith(f"{keyed_service.url}/")] == []
+    assert [url for url in urls if API_KEY in url or ADMIN_TOKEN in url] == []
+    assert cookies == []
+
+
+@pytest.fixture
+def page(visitor):
+    sign_in(visitor, "API key", API_KEY)
+    expect(button(visitor, "Choose photos")).to_be_visible()
+    return visitor
