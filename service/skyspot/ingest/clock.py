@@ -22,7 +22,7 @@ class Clock:
         """On the clock of `arrival_s`, as set by the frame that came soonest after its stamp."""
         time_s = self._by_stamp(stamp_s)
         if time_s is None or not 0 <= arrival_s - time_s <= _MAX_LIVE_LAG_S:
-            time_s = max(arrival_s, self._last_s or 0)
+            time_s = max(arrival_s, (self._last_s or 0) + _SHORTEST_STEP_S)
         return self._set(stamp_s, time_s)
 
     def _by_stamp(self, stamp_s: float | None) -> float | None:

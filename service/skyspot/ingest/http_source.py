@@ -21,7 +21,8 @@ class HttpSource(io.RawIOBase):
         self._policy = policy
         self._client = httpx.Client(timeout=timeout_s, trust_env=False, verify=_system_trust())
         self._url = httpx.URL(url)
-        self._position = 0
+        self._position = self._chunk_at = 0
+        self._chunk = b""
         self._connect()
         headers = self._response.headers
         self.is_mjpeg = headers.get("content-type", "").startswith("multipart/")

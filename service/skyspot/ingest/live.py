@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass
+from typing import cast
 
 import av
 from av.container import InputContainer
@@ -113,7 +114,8 @@ class _Backlog:
                     if self._is_over:
                         return
                     if packet.stream is track:
-                        self._arrivals.append(Arrival(packet, time.time()))
+                        video = cast("av.Packet[av.VideoStream]", packet)
+                        self._arrivals.append(Arrival(video, time.time()))
                         self._bytes += packet.size
                         self._changed.notify_all()
         except Exception as error:

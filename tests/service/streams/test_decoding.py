@@ -35,9 +35,9 @@ def test_a_files_times_start_at_zero_and_rise_whatever_its_stamps(stamps):
 
 @given(STAMPS)
 def test_live_times_rise_and_stay_just_behind_arrival(stamps):
-    clock, arrivals = Clock(), 1000 + np.arange(len(stamps)) / 4
+    clock, arrivals = Clock(), 1000 + np.arange(len(stamps)) // 3 / 4  # in bursts
     times = [clock.live(*pair) for pair in zip(stamps, arrivals, strict=True)]
-    assert (np.diff(times) > 0).all() and (abs(arrivals - times - 2.5) <= 2.5001).all()
+    assert (np.diff(times) > 0).all() and (abs(arrivals - times - 2.5) <= 2.51).all()
 
 
 def test_a_burst_after_a_stall_keeps_the_cameras_own_steps():
