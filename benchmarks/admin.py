@@ -60,7 +60,7 @@ def learn(options, scratch):
         busy, speeds = share_the_cores(client, job_id, photo, options.window_s)
         wait_until(lambda: client.job(job_id).state not in ("queued", "running"), 3600, 1)
         job = client.job(job_id)
-        assert job.state == "succeeded", job.reason
+        assert job.state == "succeeded", f"{job.reason}\n{service.log()}"
         idle += latencies_ms(client, photo, options.window_s)
 
     print(f"{job.progress.step} steps on {len(for_job)} images; AP50 on {job.scores['images']}:")

@@ -15,6 +15,8 @@ import psutil
 from skyspot.client import Client
 from skyspot.processes import die_with_parent
 
+os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # processes are started while channels are open
+
 ADMIN_TOKEN = "admin-token-for-tests"
 
 

@@ -9,26 +9,28 @@ from skyspot_model.arrays import Pixels
 from skyspot_model.detections import Detections
 
 _MAX_CAPTIONED = 60  # in a larger crowd, captions would bury the picture
-_GOLDEN_TURN = 0.381966
+_HUE_STEP = 0.41  # keeps the classes that stand together, such as riders and bikes, far apart
 
 
 def class_colour(class_id: int) -> tuple[int, int, int]:
-    red, green, blue = colorsys.hsv_to_rgb((0.02 + class_id * _GOLDEN_TURN) % 1, 0.8, 1.0)
+    red, green, blue = colorsys.hsv_to_rgb((0.02 + class_id * _HUE_STEP) % 1, 0.8, 1.0)
     return round(255 * red), round(255 * green), round(255 * blue)
 
 
 def annotated(
-    pixels: Pixels, found: Detections, captions: Sequence[str], scale: float = 1.0
+    pixels: Pixels, found: Detections, captions: Sequence[str] = (), scale: float = 1.0
 ) -> Pixels:
     """`scale` takes the boxes' coordinates to those of `pixels`."""
     canvas = pixels.copy()
     weight = max(1, round(max(pixels.shape[:2]) / 1400))
     boxes = (found.xyxy * scale).round().astype(int).tolist()
-    for (x1, y1, x2, y2), class_id, caption in zip(boxes, found.class_id, captions, strict=True):
-        colour = class_colour(int(class_id))
+    for index, (x1, y1, x2, y2) in enumerate(boxes):
+        colour = class_colour(int(found.class_id[index]))
         cv2.rectangle(canvas, (x1 - weight, y1 - weight), (x2, y2), colour, weight)
-        if len(found) <= _MAX_CAPTIONED:
+        if 0 < len(captions) <= _MAX_CAPTIONED:
             corner = (x1, max(10 * weight, y1 - 3 * weight))
             font = cv2.FONT_HERSHEY_SIMPLEX
-            cv2.putText(canvas, caption, corner, font, 0.4 * weight, colour, weight, cv2.LINE_AA)
+            cv2.putText(
+                canvas, captions[index], corner, font, 0.4 * weight, colour, weight, cv2.LINE_AA
+            )
     return canvas

@@ -1,5 +1,6 @@
 """Redis clients that fail at once. Whoever loops over them decides when to try again."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -42,6 +43,18 @@ def reaching_redis() -> Iterator[None]:
         raise UnavailableError("Redis is full. Try again, or raise its maxmemory.") from error
     except (redis.RedisError, OSError) as error:
         raise UnavailableError("Redis is not answering. Try again in a moment.") from error
+
+
+@contextmanager
+def awaiting_redis() -> Iterator[None]:
+    """For tasks. On Python 3.11 redis-py can swallow a cancellation, and they would never stop."""
+    task = asyncio.current_task()
+    assert task
+    cancellations = task.cancelling()
+    with reaching_redis():
+        yield
+    if task.cancelling() > cancellations:
+        raise asyncio.CancelledError
 
 
 def _checked(url: str) -> str:

@@ -9,7 +9,7 @@ import redis
 import redis.asyncio
 
 from skyspot.broker import keys
-from skyspot.broker.connection import reaching_redis
+from skyspot.broker.connection import awaiting_redis, reaching_redis
 
 HEARTBEAT_INTERVAL_S = 0.5
 _HEARTBEAT_TTL_MS = 4000
@@ -70,7 +70,7 @@ def leave(client: redis.Redis, worker_id: str) -> None:
 
 async def ask_to_warm(client: redis.asyncio.Redis, reference: str) -> None:
     """The request lapses soon, so repeat it while waiting."""
-    with reaching_redis():
+    with awaiting_redis():
         await client.set(keys.WARMING, reference, ex=_WARMING_TTL_S)
 
 
@@ -81,7 +81,7 @@ async def survey_fleet(client: redis.asyncio.Redis) -> Fleet:
     for queue in keys.QUEUES:
         commands.xlen(keys.queue(queue))
         commands.xrange(keys.queue(queue), count=1)
-    with reaching_redis():
+    with awaiting_redis():
         async with asyncio.timeout(_SURVEY_TIMEOUT_S):
             heartbeats, (now_s, now_us), *queues = await commands.execute()
 

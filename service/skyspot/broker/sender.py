@@ -15,7 +15,7 @@ from typing import Any
 from redis.asyncio import Redis
 
 from skyspot.broker import keys
-from skyspot.broker.connection import BLOCK_S, RETRY_S, reaching_redis
+from skyspot.broker.connection import BLOCK_S, RETRY_S, awaiting_redis
 from skyspot.broker.v1.envelope_pb2 import Reply, Task
 from skyspot.errors import DeadlineError, OverloadedError, UnavailableError
 
@@ -79,7 +79,7 @@ class Sender:
         checked_at = time.monotonic()
         while True:
             try:
-                with reaching_redis():
+                with awaiting_redis():
                     if time.monotonic() - checked_at > _LOSS_CHECK_INTERVAL_S:
                         checked_at = time.monotonic()
                         await self._fail_lost_tasks()
@@ -118,13 +118,13 @@ class Sender:
             *(keys.queue(queue), keys.queue_bytes(queue), task_key),
             *(task_id, keys.replies(self._id), len(content), max_tasks, self._max_queue_bytes),
         )
-        with reaching_redis():
+        with awaiting_redis():
             _, admitted = await commands.execute()
         if not admitted:
             raise OverloadedError(QUEUE_IS_FULL)
 
     async def _withdraw(self, task_id: str) -> None:
-        with contextlib.suppress(UnavailableError), reaching_redis():
+        with contextlib.suppress(UnavailableError), awaiting_redis():
             await self._redis.unlink(keys.TASK_PREFIX + task_id)
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:

@@ -1,16 +1,13 @@
 """What a video stream keeps in Redis: its lease, its recent events, its tracks and its preview."""
 
-import asyncio
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from redis.asyncio import Redis
 
 from skyspot.broker import keys
-from skyspot.broker.connection import BLOCK_S, reaching_redis
+from skyspot.broker.connection import BLOCK_S, awaiting_redis
 from skyspot.errors import ConflictError
 
 LEASE_RENEWAL_S = 1.0
@@ -43,18 +40,6 @@ return redis.call('EXISTS', watched)
 _RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
 
 
-@contextmanager
-def _calling_redis() -> Iterator[None]:
-    """On Python 3.11 redis-py can swallow a cancellation, and a stream would then never stop."""
-    task = asyncio.current_task()
-    assert task
-    cancellations = task.cancelling()
-    with reaching_redis():
-        yield
-    if task.cancelling() > cancellations:
-        raise asyncio.CancelledError
-
-
 @dataclass(frozen=True, slots=True)
 class Event:
     id: str
@@ -76,7 +61,7 @@ class Lease:
         ]
 
     async def acquire(self, *, seize: bool) -> bool:
-        with _calling_redis():
+        with awaiting_redis():
             return bool(
                 await self._redis.set(self._key, self._token, px=_LEASE_TTL_MS, nx=not seize)
             )
@@ -88,7 +73,7 @@ class Lease:
         await self._run(_RELEASE)
 
     async def saved_tracks(self) -> bytes | None:
-        with _calling_redis():
+        with awaiting_redis():
             saved: Any = await self._redis.get(self._parts[1])
         return bytes(saved) if saved else None
 
@@ -104,7 +89,7 @@ class Lease:
         return bool(await self._run(_PUBLISH, kind, data, tracks, picture, frame_id))
 
     async def _run(self, script: str, *arguments: Any) -> Any:
-        with _calling_redis():
+        with awaiting_redis():
             outcome = await self._redis.eval(
                 script, 5, self._key, *self._parts, self._token, _LEASE_TTL_MS, *arguments
             )
@@ -123,7 +108,7 @@ class StreamFeeds:
         return Lease(self._redis, stream_id)
 
     async def newest_event_id(self, stream_id: str) -> str:
-        with _calling_redis():
+        with awaiting_redis():
             newest: Any = await self._redis.xrevrange(keys.of_stream(stream_id, "events"), count=1)
         return str(newest[0][0].decode()) if newest else "0"
 
@@ -133,7 +118,7 @@ class StreamFeeds:
 
     async def previews_after(self, stream_id: str, event_id: str) -> list[Event]:
         """Previews are made only while this is being called."""
-        with _calling_redis():
+        with awaiting_redis():
             await self._redis.set(keys.of_stream(stream_id, "watched"), 1, ex=_WATCHED_TTL_S)
         return await self._read(keys.of_stream(stream_id, "preview"), event_id, wait=True)
 
@@ -142,12 +127,12 @@ class StreamFeeds:
         commands = self._redis.pipeline()
         commands.set(keys.of_stream(stream_id, "lease"), "deleted", px=_LEASE_TTL_MS)
         commands.unlink(*(keys.of_stream(stream_id, p) for p in ("events", "tracks", "preview")))
-        with _calling_redis():
+        with awaiting_redis():
             await commands.execute()
 
     async def _read(self, key: str, event_id: str, wait: bool) -> list[Event]:
         block_ms = BLOCK_S * 1000 if wait else None
-        with _calling_redis():
+        with awaiting_redis():
             read: Any = await self._redis.xread({key: event_id}, count=16, block=block_ms)
         return [
             Event(entry_id.decode(), kind.decode(), data)

@@ -96,6 +96,7 @@ class Dispatcher:
             upright_size=ImageSize(width=frame.size_wh[0], height=frame.size_wh[1]),
             orientation=frame.orientation,
             picture_side_px=picture_side_px,
+            picture_has_captions=queue == "bulk",  # a preview leaves the room to track ids
         )
         sent_at = time.monotonic()
         reply = await (self._ask_bulk(task) if queue == "bulk" else self._ask(task, queue))

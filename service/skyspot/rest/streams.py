@@ -9,7 +9,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import Field, ValidationError
 
 from skyspot.parameters import DetectParameters
-from skyspot.rest.bodies import documented_upload, uploaded_file
+from skyspot.rest.bodies import MAX_JSON_BYTES, documented_upload, uploaded_file
 from skyspot.rest.dependencies import TheService
 from skyspot.rest.feeds import EventStream, LastEventId, MjpegStream
 from skyspot.schemas import StreamInfo, StreamList
@@ -17,8 +17,6 @@ from skyspot.store.streams import Mode, Transport
 from skyspot_model.errors import InputError
 
 router = APIRouter(prefix="/v1/streams", tags=["streams"])
-
-_MAX_JSON_BYTES = 64 << 10
 
 
 class StreamParameters(DetectParameters):
@@ -45,7 +43,7 @@ async def add_stream(
     chunks = uploaded_file(request, settings.max_upload_bytes, settings.upload_timeout_s)
     head = b""
     async for chunk in chunks:
-        if len(head := head + chunk) > _MAX_JSON_BYTES:
+        if len(head := head + chunk) > MAX_JSON_BYTES:
             break
     # The content decides, because `curl -d` calls everything a form.
     if not head.lstrip().startswith(b"{") and "json" not in request.headers.get("content-type", ""):

@@ -113,5 +113,5 @@ def _crop_all(pixels: Pixels, finds: list[_Find]) -> None:
             np.array([find.detection["class_id"]]),
         )
         find.crop = base64.b64encode(
-            encode_jpeg(annotated(crop, box, [""], _CROP_SIDE_PX / side))
+            encode_jpeg(annotated(crop, box, scale=_CROP_SIDE_PX / side))
         ).decode()

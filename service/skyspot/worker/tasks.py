@@ -33,7 +33,7 @@ def run_task(task: Task, detector: Detector) -> Reply:
     findings = detector.detect(image, options, original_wh=size_wh)
     reply = reply_with(findings)
     if task.picture_side_px:
-        reply.picture = _picture(image, findings, detector.card.classes, task.picture_side_px)
+        reply.picture = _picture(image, findings, detector.card.classes, task)
     return reply
 
 
@@ -47,12 +47,19 @@ def _raw_pixels(task: Task) -> Pixels:
 
 
 def _picture(
-    image: bytes | Pixels, findings: Findings, classes: tuple[str, ...], long_side_px: int
+    image: bytes | Pixels, findings: Findings, classes: tuple[str, ...], task: Task
 ) -> bytes:
-    scale = min(1.0, long_side_px / max(findings.size_wh))
+    scale = min(1.0, task.picture_side_px / max(findings.size_wh))
     if isinstance(image, bytes):
         image = decode_image(image, read_header(image), min_scale=scale)
     width, height = (max(1, round(side * scale)) for side in findings.size_wh)
     found = findings.detections
     captions = [f"{classes[c]} {s:.2f}" for c, s in zip(found.class_id, found.score, strict=True)]
-    return encode_jpeg(annotated(resized(image, (width, height)), found, captions, scale))
+    return encode_jpeg(
+        annotated(
+            resized(image, (width, height)),
+            found,
+            captions if task.picture_has_captions else (),
+            scale,
+        )
+    )

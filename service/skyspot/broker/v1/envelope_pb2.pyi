@@ -8,7 +8,7 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Task(_message.Message):
-    __slots__ = ("request_id", "image", "options", "metres_per_pixel", "upright_size", "orientation", "picture_side_px")
+    __slots__ = ("request_id", "image", "options", "metres_per_pixel", "upright_size", "orientation", "picture_side_px", "picture_has_captions")
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     IMAGE_FIELD_NUMBER: _ClassVar[int]
     OPTIONS_FIELD_NUMBER: _ClassVar[int]
@@ -16,6 +16,7 @@ class Task(_message.Message):
     UPRIGHT_SIZE_FIELD_NUMBER: _ClassVar[int]
     ORIENTATION_FIELD_NUMBER: _ClassVar[int]
     PICTURE_SIDE_PX_FIELD_NUMBER: _ClassVar[int]
+    PICTURE_HAS_CAPTIONS_FIELD_NUMBER: _ClassVar[int]
     request_id: str
     image: _detection_pb2.Image
     options: _detection_pb2.DetectOptions
@@ -23,7 +24,8 @@ class Task(_message.Message):
     upright_size: _detection_pb2.ImageSize
     orientation: int
     picture_side_px: int
-    def __init__(self, request_id: _Optional[str] = ..., image: _Optional[_Union[_detection_pb2.Image, _Mapping]] = ..., options: _Optional[_Union[_detection_pb2.DetectOptions, _Mapping]] = ..., metres_per_pixel: _Optional[float] = ..., upright_size: _Optional[_Union[_detection_pb2.ImageSize, _Mapping]] = ..., orientation: _Optional[int] = ..., picture_side_px: _Optional[int] = ...) -> None: ...
+    picture_has_captions: bool
+    def __init__(self, request_id: _Optional[str] = ..., image: _Optional[_Union[_detection_pb2.Image, _Mapping]] = ..., options: _Optional[_Union[_detection_pb2.DetectOptions, _Mapping]] = ..., metres_per_pixel: _Optional[float] = ..., upright_size: _Optional[_Union[_detection_pb2.ImageSize, _Mapping]] = ..., orientation: _Optional[int] = ..., picture_side_px: _Optional[int] = ..., picture_has_captions: _Optional[bool] = ...) -> None: ...
 
 class Reply(_message.Message):
     __slots__ = ("task_id", "error", "xyxy", "score", "class_id", "truncated", "timing_ms", "picture")

@@ -1,10 +1,10 @@
-const GOLDEN_TURN = 0.381966;
+const HUE_STEP = 0.41;
 const SATURATION = 0.8;
 const DARKEST_UNDER_BLACK = 115;
 
 /** Those that skyspot_model/drawing.py gives the class. */
 function channels(classId) {
-  const sixths = 6 * ((0.02 + classId * GOLDEN_TURN) % 1);
+  const sixths = 6 * ((0.02 + classId * HUE_STEP) % 1);
   const channel = (offset) => {
     const place = (offset + sixths) % 6;
     return Math.round(255 * (1 - SATURATION * Math.max(0, Math.min(place, 4 - place, 1))));
