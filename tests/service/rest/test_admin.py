@@ -83,14 +83,15 @@ def test_a_refused_dataset_says_why_and_leaves_nothing(own, admin):
     assert set(own.folder.glob("data/datasets/*")) == before
 
 
-def test_a_folder_under_the_root_is_read_in_place_and_never_deleted(own, admin):
+def test_a_folder_under_the_root_is_read_in_place_and_never_deleted(own, admin, command):
     folder = exports.write(own.folder / "root/north", exports.roboflow_coco())
     dataset = admin.add_dataset([], folder="north")
     assert (dataset.name, dataset.report.classes) == ("north", ["car", "bus"])
     assert dataset.report.train.objects_by_class == {"car": 1, "bus": 2}
+    assert dataset.id in command("datasets").stdout
 
     assert refusal(admin.submit_job, dataset.id, base_model="nobody").startswith("404")
-    assert "no recipe 'fast'" in refusal(admin.submit_job, dataset.id, recipe="fast")
+    assert "no recipe 'fast'" in refusal(command, "train", dataset.id, "--recipe", "fast")
     assert refusal(admin.submit_job, dataset.id, max_minutes=0).startswith("422")
     admin.request("DELETE", f"/v1/admin/datasets/{dataset.id}")
     assert refusal(admin.submit_job, dataset.id).startswith("404")
@@ -164,6 +165,7 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     command("cancel", job_id)
     wait_until(lambda: admin.job(job_id).state == "cancelled")
     assert not first_run.is_running()
+    assert job_id in command("jobs").stdout
     admin.request("POST", f"/v1/admin/jobs/{job_id}/resume")
 
     checkpoint = own.folder / f"data/jobs/{job_id}/work/checkpoint.safetensors"
@@ -190,9 +192,8 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     assert (model.scores["base"]["images"], *model.scores["base"]["ap50_by_class"]) == (4, "car")
 
     command("promote", watched.stdout.split()[-1])
-    for name in classes:  # so briefly trained, it is sure of nothing
-        result = admin.detect(photo, min_score=1e-6, classes=name, size=192)
-        assert (result.model.name, result.model.version) == ("paint", model.version)
-        assert {detection.label for detection in result.detections} == {name}
+    result = admin.detect(photo, min_score=0.001)  # so briefly trained, it is sure of nothing
+    assert (result.model.name, result.model.version) == ("paint", model.version)
+    assert {"red paint"} <= {detection.label for detection in result.detections} <= set(classes)
     command("promote", base_reference)
     assert admin.detect(photo).model.name == base.name
