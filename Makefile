@@ -29,7 +29,11 @@ proto: .venv/.installed-dev
 
 # Without a GPU, torch's CPU build saves several gigabytes. If it cannot be had, PyPI's will do.
 .venv/.installed: pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@test -x $(BIN)/pip || $(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' \
+		|| { echo "skyspot needs Python 3.11 or later. Name one: make PYTHON=python3.12"; exit 1; }
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv || { command -v apt-get >/dev/null \
+		&& echo "Installing python3-venv$(if $(SUDO), with sudo)." \
+		&& $(SUDO) apt-get install -y -qq python3-venv && $(PYTHON) -m venv .venv; }
 	command -v nvidia-smi >/dev/null \
 		|| $(BIN)/pip install -q --no-deps --no-index torch==$(TORCH_VERSION) 2>/dev/null \
 		|| $(BIN)/pip install -q --no-deps --index-url https://download.pytorch.org/whl/cpu \

@@ -17,7 +17,7 @@ class WaitingDetector:
         self.best_concurrency = lanes
         self._wait_s = wait_s
 
-    def detect(self, image, options, *, original_wh):
+    def detect(self, image, options, *, original_wh, after_tile):
         time.sleep(self._wait_s)
         nothing = Detections.empty()
         return Findings(detections=nothing, size_wh=original_wh, truncated=False, timing_ms={})

@@ -11,8 +11,9 @@ from skyspot_model.errors import ImageTooLargeError, UnreadableImageError, Unsup
 
 MAX_MEGAPIXELS = 150
 MAX_SIDE_PX = 65_500  # JPEG's own limit
-IMAGE_SUFFIXES = (".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp", ".bmp")
+IMAGE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".tif", ".tiff", ".webp", ".bmp")
 _FORMATS = ("JPEG", "MPO", "PNG", "TIFF", "WEBP", "BMP")
+_PARSING_ERRORS = (OSError, ValueError, SyntaxError, struct.error)
 _REMEDY = "Send a JPEG, PNG, TIFF, WebP or BMP image."
 # Formats that Pillow cannot name, by the bytes at a given offset.
 _OTHER_FORMATS = {
@@ -44,18 +45,22 @@ def read_header(encoded: bytes) -> ImageHeader:
         raise UnreadableImageError(f"The image is empty. {_REMEDY}")
     try:
         image = Image.open(io.BytesIO(encoded))
-        # PNG's own `getexif` decodes every pixel, in case tags follow them.
-        exif = Image.Image.getexif(image)
-        camera_tags, gps_tags = exif.get_ifd(ExifTags.IFD.Exif), exif.get_ifd(ExifTags.IFD.GPSInfo)
     except UnidentifiedImageError:
         raise UnsupportedImageError(f"The file is {_what_else(encoded)}. {_REMEDY}") from None
-    except (OSError, ValueError, SyntaxError, struct.error):
+    except _PARSING_ERRORS:
         raise UnreadableImageError(
             "The image's header is damaged or cut short. Copy the file again."
         ) from None
     if image.format not in _FORMATS:
         raise UnsupportedImageError(f"The file is in {image.format} format. {_REMEDY}")
+    if image.mode in ("F", "I"):
+        raise UnsupportedImageError(
+            "The image has 32-bit or signed samples. Save it with 8 or 16 bits."
+        )
     check_size(image.size)
+    exif, camera_tags, gps_tags = _read_tags(image)
+    if ExifTags.Base.DNGVersion in exif:  # its first picture is only a thumbnail
+        raise UnsupportedImageError(f"The file is a DNG raw photo. {_REMEDY}")
     orientation = exif.get(ExifTags.Base.Orientation, 1)
     orientation = int(orientation) if orientation in range(1, 9) else 1
     width, height = image.size
@@ -78,6 +83,15 @@ def check_size(size_wh: tuple[int, int]) -> None:
             f"The image is {width}×{height} pixels, and the limit is {MAX_MEGAPIXELS} megapixels "
             f"or {MAX_SIDE_PX} a side. Reduce it, or send it in parts."
         )
+
+
+def _read_tags(image: Image.Image) -> tuple[Image.Exif, dict[int, Any], dict[int, Any]]:
+    try:
+        # PNG's own `getexif` decodes every pixel, in case tags follow them.
+        exif = Image.Image.getexif(image)
+        return exif, exif.get_ifd(ExifTags.IFD.Exif), exif.get_ifd(ExifTags.IFD.GPSInfo)
+    except _PARSING_ERRORS:  # the pixels are none the worse
+        return Image.Exif(), {}, {}
 
 
 def _what_else(encoded: bytes) -> str:

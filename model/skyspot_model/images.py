@@ -1,5 +1,6 @@
 """Encoded images to upright RGB pixels."""
 
+import io
 import math
 from pathlib import Path
 from typing import cast
@@ -7,14 +8,14 @@ from typing import cast
 import cv2
 import numpy as np
 import simplejpeg
+from PIL import Image
 
 from skyspot_model.arrays import Pixels
 from skyspot_model.errors import UnreadableImageError
 from skyspot_model.image_header import ImageHeader, read_header
 
-_DAMAGED = "The image is cut short or damaged. Copy the file again."
-# Cameras pad their files in these ways, and no pixel is the worse for it.
-_HARMLESS_JPEG_WARNINGS = ("extraneous bytes before marker 0xd9", "Invalid SOS", "unknown JFIF")
+# Cameras write these slips, and no pixel is the worse for them.
+_HARMLESS_JPEG_WARNINGS = ("extraneous bytes", "Invalid SOS", "unknown JFIF")
 _FLIP_AFTER_TRANSPOSE = {2: 1, 3: -1, 4: 0, 6: 1, 7: -1, 8: 0}
 
 
@@ -25,10 +26,14 @@ def read_image(path: Path) -> Pixels:
 
 def decode_image(encoded: bytes, header: ImageHeader, *, min_scale: float = 1.0) -> Pixels:
     """A JPEG comes out smaller, and sooner, where `min_scale` allows a half or less."""
-    if header.format in ("JPEG", "MPO"):
-        return upright(_decode_jpeg(encoded, header, min_scale), header.orientation)
-    pixels = _decode_other(encoded)
-    # OpenCV turns a TIFF upright even when told not to.
+    try:
+        is_jpeg = header.format in ("JPEG", "MPO")
+        pixels = _decode_jpeg(encoded, header, min_scale) if is_jpeg else _decode_any(encoded)
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise UnreadableImageError(
+            f"The image is cut short or damaged. Copy the file again. The decoder says: {error}."
+        ) from None
+    # Pillow turns a TIFF upright by itself.
     return pixels if header.format == "TIFF" else upright(pixels, header.orientation)
 
 
@@ -46,24 +51,21 @@ def encode_jpeg(pixels: Pixels, quality: int = 85) -> bytes:
 
 
 def _decode_jpeg(encoded: bytes, header: ImageHeader, min_scale: float) -> Pixels:
-    # simplejpeg is faster than OpenCV, and reports missing blocks where OpenCV paints them grey.
+    # simplejpeg is the fastest, and reports missing blocks where others paint them grey.
     reduction = 2 ** min(3, max(0, math.floor(-math.log2(min_scale))))
     stored_width = header.size_wh[header.orientation >= 5]
     min_width = math.ceil(stored_width / reduction)
     try:
-        try:
-            return cast(Pixels, simplejpeg.decode_jpeg(encoded, min_width=min_width))
-        except ValueError as error:
-            if not any(warning in str(error) for warning in _HARMLESS_JPEG_WARNINGS):
-                raise
-            return cast(Pixels, simplejpeg.decode_jpeg(encoded, min_width=min_width, strict=False))
+        return cast(Pixels, simplejpeg.decode_jpeg(encoded, min_width=min_width))
     except ValueError as error:
-        raise UnreadableImageError(f"{_DAMAGED} The decoder says: {error}.") from None
+        if not any(warning in str(error) for warning in _HARMLESS_JPEG_WARNINGS):
+            raise
+    return _decode_any(encoded)
 
 
-def _decode_other(encoded: bytes) -> Pixels:
-    flags = cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION
-    pixels = cv2.imdecode(np.frombuffer(encoded, np.uint8), flags)
-    if pixels is None:
-        raise UnreadableImageError(_DAMAGED)
-    return cast(Pixels, pixels)
+def _decode_any(encoded: bytes) -> Pixels:
+    image: Image.Image = Image.open(io.BytesIO(encoded))
+    if image.mode.startswith("I;16"):  # Pillow would clip these, and they need scaling
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    image.info.pop("transparency", None)
+    return np.array(image if image.mode == "RGB" else image.convert("RGB"))

@@ -37,8 +37,12 @@ class Client:
     """`options` are the REST parameters. One client may be shared by threads."""
 
     def __init__(self, server: str = DEFAULT_SERVER, key: str | None = None) -> None:
+        try:
+            url = httpx.URL(server if "://" in server else f"http://{server}")
+        except httpx.InvalidURL as error:
+            raise ClientError(f"The server's address is not a URL: {error}.") from None
         self._http = httpx.Client(
-            base_url=server if "://" in server else f"http://{server}",
+            base_url=url,
             headers=authorization(key),
             timeout=httpx.Timeout(None, connect=10),  # the service keeps its own deadlines
         )

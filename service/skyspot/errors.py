@@ -91,5 +91,7 @@ def from_code(code: str, detail: str) -> Exception:
         DatasetError,
         ModelError,
         NotFoundError,
+        DeadlineError,
+        UnavailableError,
     )
     return next((kind for kind in kinds if code_of(kind) == code), ProcessingError)(detail)

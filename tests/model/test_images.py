@@ -91,6 +91,27 @@ def test_half_a_file_is_refused(kind):
         decoded(content[: len(content) * 3 // 4])
 
 
+def test_a_cameras_harmless_slips_are_forgiven_and_hide_no_damage():
+    content = encoded(Image.fromarray(PIXELS), "JPEG", dpi=(72, 72))
+    scan, table = content.index(b"\xff\xda"), content.index(b"\xff\xc4")
+    for slipped in [
+        content[: scan + 12] + b"\0" + content[scan + 13 :],
+        content[:table] + b"\0\0" + content[table:],
+        content[:11] + b"\2" + content[12:],
+        content[:20] + b"\xff\xe1\0\x10Exif\0\0garbage!" + content[20:],
+    ]:
+        np.testing.assert_allclose(decoded(slipped), decoded(content), atol=1)
+        with pytest.raises(UnreadableImageError):
+            decoded(slipped[:-300])
+
+
+@pytest.mark.parametrize("kind", ["PNG", "TIFF"])
+def test_alpha_is_ignored(kind):
+    image = Image.fromarray(PIXELS)
+    image.putalpha(40)
+    np.testing.assert_array_equal(decoded(encoded(image, kind)), PIXELS)
+
+
 def test_half_a_jpeg_with_its_end_marker_is_refused(street):
     with pytest.raises(UnreadableImageError, match="cut short"):
         decoded(street[: len(street) // 2] + b"\xff\xd9")
@@ -102,9 +123,11 @@ def test_half_a_jpeg_with_its_end_marker_is_refused(street):
         (encoded(Image.fromarray(PIXELS), "GIF"), "GIF"),
         (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
         (b"%PDF-1.7\n", "PDF"),
+        (encoded(Image.fromarray(PIXELS), "TIFF", tiffinfo={50706: b"\1\4\0\0"}), "DNG"),
+        (encoded(Image.new("F", (8, 8)), "TIFF"), "32-bit"),
         (b"hello", "not an image"),
     ],
-    ids=str.split("gif heic pdf text"),
+    ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_other_files_are_refused_by_name(content, name):
     with pytest.raises(UnsupportedImageError, match=name):

@@ -14,6 +14,7 @@ from skyspot_model.geo.pose import Pose
 Doubles = NDArray[np.float64]
 
 _MIN_DEPRESSION_DEG = 3.0
+_TRUSTED_HEIGHT_M = 20.0  # any less may mean a take-off from a cliff or a roof
 _FROM_ABOVE_DEG = 60.0
 # Measured errors of tagged photos, as OpenAthena models them.
 _BASE_ERROR_M = 5.0
@@ -24,11 +25,11 @@ _ANGLE_ERROR_DEG = 1.0
 def why_no_position(pose: Pose) -> str | None:
     missing = [name for name, value in vars(pose).items() if value is None and name != "roll_deg"]
     if missing:
-        return f"No positions: the pose lacks {', '.join(missing)}. Give them with the request."
+        return f"No positions: the pose lacks {', '.join(missing)}. Give them as options."
     if (pose.lat, pose.lon) == (0, 0):
         return "No positions: lat and lon are both 0, which means that the drone had no fix."
     if pose.known()["height_above_ground_m"] <= 0:
-        return "No positions: height_above_ground_m is not above 0. Give it with the request."
+        return "No positions: height_above_ground_m is not above 0. Give it as an option."
     return None
 
 
@@ -57,7 +58,9 @@ class Camera:
         return np.where(np.isnan(range_m)[:, None], np.nan, rows)
 
     def metres_per_pixel(self) -> float | None:
-        """At the farthest corner, or None with the horizon in sight."""
+        """At the farthest corner, or None with the horizon in sight or a height in doubt."""
+        if self.pose.known()["height_above_ground_m"] < _TRUSTED_HEIGHT_M:
+            return None
         corners = np.array([[0, 0], [0, 1], [1, 0], [1, 1]], np.float64) * self.size_wh
         rays = self._rays(corners)
         depths_m = self._ranges_m(rays) * (rays @ self._rotation()[:, 0])

@@ -112,11 +112,12 @@ def _read_xmp(packet: bytes) -> dict[str, str]:
         open_elements.append(name)
         values.update((key(attribute), value) for attribute, value in attributes.items())
 
-    parser = expat.ParserCreate()
+    parser = expat.ParserCreate("utf-8")  # as XMP in a photo must be, whatever it declares
     parser.buffer_text = True
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda name: open_elements.pop()
     parser.CharacterDataHandler = lambda text: text.strip() and values.setdefault(key(), text)
-    with contextlib.suppress(expat.ExpatError):  # cameras pad the packet, after all that matters
+    # Cameras pad the packet, after all that matters.
+    with contextlib.suppress(expat.ExpatError):
         parser.Parse(packet)
     return values

@@ -7,7 +7,7 @@ the back end runs another's tiles.
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
@@ -65,8 +65,12 @@ class Detector:
         options: DetectOptions | None = None,
         *,
         original_wh: tuple[int, int] | None = None,
+        after_tile: Callable[[], None] = lambda: None,
     ) -> Findings:
-        """`original_wh` is the size to plan and answer for, where pixels were reduced already."""
+        """`original_wh` is the size to plan and answer for, where pixels were reduced already.
+
+        `after_tile` may raise, to give up.
+        """
         options = options or DetectOptions()
         class_ids = options.class_ids(self.card.name, self.card.classes)
         min_score = options.min_score or self.card.min_score
@@ -81,7 +85,9 @@ class Detector:
                 size_wh = original_wh or (image.shape[1], image.shape[0])
                 views = plan_views(size_wh, self.card.long_side_px, options)
             decoded = time.perf_counter()
-            by_view, overflowed = self._run(image, size_wh, views, min(min_score, _VOTING_SCORE))
+            by_view, overflowed = self._run(
+                image, size_wh, views, min(min_score, _VOTING_SCORE), after_tile
+            )
             inferred = time.perf_counter()
 
             found = merge_views(by_view, [view.scale for view in views])
@@ -109,7 +115,12 @@ class Detector:
         self.backend.close()
 
     def _run(
-        self, pixels: Pixels, size_wh: tuple[int, int], views: Sequence[View], min_score: float
+        self,
+        pixels: Pixels,
+        size_wh: tuple[int, int],
+        views: Sequence[View],
+        min_score: float,
+        after_tile: Callable[[], None],
     ) -> tuple[list[Detections], bool]:
         """Each view's candidates, and whether any had to be left out."""
         tile_count = sum(len(view.tiles()) for view in views)
@@ -117,6 +128,7 @@ class Detector:
         parts: dict[View, list[Detections]] = {view: [] for view in views}
         overflowed = False
         for tile, found in self._passes(pixels, views, min_score, is_small=tile_count <= 2):
+            after_tile()
             if len(found) > room:
                 found, overflowed = found.best_first()[:room], True
             parts[tile.view].append(tile.placed(found, size_wh))

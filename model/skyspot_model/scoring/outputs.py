@@ -1,6 +1,7 @@
 """An evaluation's files: scores, results for other toolkits, and plots."""
 
 import json
+import os
 from dataclasses import asdict
 from pathlib import Path
 
@@ -46,10 +47,18 @@ def confusion(images: list[Matches], class_count: int, min_score: float) -> Inte
     return counts
 
 
+def _image_names(evaluation: Evaluation) -> list[str]:
+    """With their folders where names repeat, as they do in every UAVDT sequence."""
+    paths = [sample.image_path for sample in evaluation.samples]
+    if len({path.stem for path in paths}) == len(paths):
+        return [path.stem for path in paths]
+    return ["_".join(path.relative_to(os.path.commonpath(paths)).parts) for path in paths]
+
+
 def _write_coco(evaluation: Evaluation, path: Path) -> None:
     results = []
-    for sample, found in zip(evaluation.samples, evaluation.detections, strict=True):
-        stem, found = sample.image_path.stem, found[:MAX_DETECTIONS]
+    for stem, found in zip(_image_names(evaluation), evaluation.detections, strict=True):
+        found = found[:MAX_DETECTIONS]
         results += [
             {
                 "image_id": int(stem) if stem.isdecimal() else stem,
@@ -68,9 +77,9 @@ def _write_visdrone(evaluation: Evaluation, classes: tuple[str, ...], folder: Pa
     """Best first, as the official toolkit takes the first 500 rows."""
     categories = [visdrone.CLASSES.index(c) + 1 if c in visdrone.CLASSES else 11 for c in classes]
     folder.mkdir(exist_ok=True)
-    for sample, found in zip(evaluation.samples, evaluation.detections, strict=True):
+    for stem, found in zip(_image_names(evaluation), evaluation.detections, strict=True):
         rows = zip(as_xywh(found.xyxy), found.score, found.class_id, strict=True)
-        (folder / f"{sample.image_path.stem}.txt").write_text(
+        (folder / f"{stem}.txt").write_text(
             "".join(
                 f"{x:.1f},{y:.1f},{w:.1f},{h:.1f},{score:.5f},{categories[class_id]},-1,-1\n"
                 for (x, y, w, h), score, class_id in rows

@@ -13,6 +13,7 @@ import torch
 from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.boxes import sides
 from skyspot_model.datasets.samples import Dataset
+from skyspot_model.errors import TrainingError
 from skyspot_model.inference.backends.cuda import TorchBackend
 from skyspot_model.inference.detector import Detector
 from skyspot_model.nets.catalog import build_network
@@ -24,7 +25,7 @@ from skyspot_model.training.loop import Budget, Progress, Trainer
 from skyspot_model.training.recipes import Recipe, find_recipe
 from skyspot_model.training.team import join_team
 from skyspot_model.weights.card import ModelCard
-from skyspot_model.weights.folder import Model
+from skyspot_model.weights.folder import CARD_FILE, Model
 from skyspot_model.weights.tensors import load_network, save_model
 from skyspot_model.weights.yolov7_import import ImportReport, import_yolov7
 
@@ -75,6 +76,8 @@ def train(
     """Goes on from the checkpoint in `folder`, if any. In a team, only the leader gets a model."""
     dataset.check_trainable()
     reuse_freed_memory(_ACTIVATION_BYTES)
+    if (folder / CARD_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
+        raise TrainingError(f"{folder} already holds a model. Train into a new folder.")
     recipe = plan.settled_recipe()
     card = _card(plan, dataset, recipe)
     torch.manual_seed(plan.seed)

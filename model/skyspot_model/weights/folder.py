@@ -50,8 +50,9 @@ def shipped_models() -> list[Model]:
 
 def find_model(name_or_folder: str) -> Model:
     shipped = {model.card.name: model for model in shipped_models()}
-    if name_or_folder in shipped:
-        return shipped[name_or_folder]
+    for model in shipped.values():
+        if name_or_folder in (model.card.name, model.card.reference):
+            return model
     if Path(name_or_folder).is_dir():
         return Model.open(Path(name_or_folder))
     raise ModelError(no_such_model(name_or_folder, list(shipped)))

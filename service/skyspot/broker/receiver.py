@@ -45,7 +45,7 @@ for _, consumer in ipairs(consumers) do
             redis.call('XACK', queue, group, entry)
             redis.call('XDEL', queue, entry)
             redis.call('XADD', queue, '*', unpack(fields))
-            recovered = recovered + 1
+            if is_dead then recovered = recovered + 1 end
         end
     end
     if is_dead then redis.call('XGROUP', 'DELCONSUMER', queue, group, name) end
@@ -95,6 +95,10 @@ class Receiver:
             reply_to=fields[b"reply_to"],
             size=fields[b"size"],
         )
+
+    def is_awaited(self, task_id: str) -> bool:
+        with reaching_redis():
+            return bool(self._redis.exists(keys.TASK_PREFIX + task_id))
 
     def count_try(self, delivery: Delivery) -> int:
         """How often this has been called for the task, by any worker, this time included."""

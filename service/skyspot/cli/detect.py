@@ -43,7 +43,8 @@ def detect(
         typer.Option("--format", help="Repeat it. By default csv, geojson and html, beside jsonl."),
     ] = None,
     server: Annotated[
-        str | None, typer.Option(help="Use a running skyspot, with the key in SKYSPOT_API_KEY.")
+        str | None,
+        typer.Option(envvar="SKYSPOT_SERVER", help="Use a running skyspot, with SKYSPOT_API_KEY."),
     ] = None,
     model: Annotated[
         str | None, typer.Option(help="A model's name, or locally its folder.")
@@ -123,6 +124,8 @@ def _survey(engine: Engine, files: list[Path], journal: Journal, formats: Sequen
         for name in formats:
             bar.update(task, description=f"writing {name}")
             writers[name]()
+    for caveat in journal.caveats():
+        messages.print(caveat)
     messages.print(
         f"{len(remaining) - failures} processed, {len(files) - len(remaining)} done before, "
         f"{failures} failed. The results are in {journal.folder}."

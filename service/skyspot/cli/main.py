@@ -28,6 +28,6 @@ def main() -> None:
         print(f"skyspot: {error}", file=sys.stderr)
         sys.exit(SETUP_EXIT_STATUS)
     except OSError as error:
-        if not error.filename:
-            raise
-        sys.exit(f"skyspot: {error.filename}: {error.strerror}.")
+        where = f"{error.filename}: " if error.filename else ""
+        print(f"skyspot: {where}{error.strerror or error}.", file=sys.stderr)
+        sys.exit(SETUP_EXIT_STATUS)

@@ -25,7 +25,6 @@ from skyspot.ingest.video import VideoFrame
 from skyspot.logs import log
 from skyspot.store.lines import append_line, last_line
 from skyspot.store.streams import Stream, StreamState
-from skyspot_model.errors import InputError
 from skyspot_model.inference.plan import plan_views
 
 _FIRST_PAUSE_S = 0.25
@@ -131,8 +130,6 @@ class StreamRunner:
             )
             self._on_loop(self._session.offer(offer))
             self._next_frame_id += 1
-        if source.is_file and not self._next_frame_id:
-            raise InputError("The video holds no frame that can be decoded.")
 
     def _on_loop(self, work: Coroutine[Any, Any, None]) -> None:
         """Waits for it, which is how `every` mode pushes back on the source."""

@@ -7,6 +7,7 @@ from typing import BinaryIO, cast
 
 import av
 from av.container import InputContainer
+from av.video.reformatter import ColorRange
 
 from skyspot.core.frames import Frame
 from skyspot.ingest.clock import Clock
@@ -40,8 +41,11 @@ class VideoFrame:
     def as_yuv(self, scale: float) -> Frame:
         stored = self.decoded.width, self.decoded.height
         width, height = (max(2, round(side * min(1, scale) / 2) * 2) for side in stored)
+        # Naming a range makes FFmpeg set up a scaler, even for a frame that needs nothing done.
+        is_full_range = self.decoded.color_range == ColorRange.JPEG
+        limited = ColorRange.MPEG if is_full_range else None
         planes = self.decoded.reformat(
-            width, height, "yuv420p", dst_color_range="MPEG"
+            width, height, "yuv420p", dst_color_range=limited
         ).to_ndarray()
         raw = pb.RawPixels(
             data=planes.tobytes(), width=width, height=height, format=pb.PIXEL_FORMAT_I420
@@ -70,14 +74,33 @@ def recorded_frames(file: BinaryIO) -> Generator[VideoFrame]:
             track, clock = video_track(container), Clock()
             track.thread_type = "AUTO"
             step_s = 1 / float(track.average_rate or 25)
+            end_s = 0.0
             for packet in container.demux(track):
                 for frame in decoded(track, packet):
-                    yield VideoFrame(frame, clock.in_file(frame.time, step_s))
+                    time_s = clock.in_file(frame.time, step_s)
+                    end_s = time_s + step_s
+                    yield VideoFrame(frame, time_s)
+            _check_whole(track, end_s)
     except av.FFmpegError as error:
         raise InputError(
             f"This is not a video that skyspot reads, or it is damaged ({error.strerror}). "
             "Give an MP4, MOV, MKV, AVI or MPEG-TS file, and not a playlist."
         ) from None
+
+
+def _check_whole(track: av.VideoStream, end_s: float) -> None:
+    if not end_s:
+        raise InputError("The video holds no frame that can be decoded.")
+    # Only containers that count their frames know their length, and others guess it.
+    length_s = (
+        float(track.duration * track.time_base)
+        if track.frames and track.duration and track.time_base
+        else 0
+    )
+    if end_s + 1 < 0.9 * length_s:
+        raise InputError(
+            f"The video is cut short, at {end_s:.1f} of {length_s:.1f} s. Copy it again."
+        )
 
 
 def video_track(container: InputContainer) -> av.VideoStream:

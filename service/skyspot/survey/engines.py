@@ -4,11 +4,13 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeVar
 
 import orjson
 
+from skyspot.allowance import PixelAllowance
 from skyspot.client import Client, ClientError
 from skyspot.core.answers import Answer, Json
 from skyspot.parameters import DetectParameters
@@ -19,6 +21,9 @@ from skyspot_model.image_header import read_header
 if TYPE_CHECKING:
     from skyspot.ingest.video import VideoFrame
     from skyspot_model.inference.detector import Detector
+
+DRAWING_THREADS = 2
+"""Each may hold two copies of the largest photo."""
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -40,6 +45,7 @@ class LocalEngine:
     def __init__(self, detector: "Detector", parameters: DetectParameters) -> None:
         self.model, self.classes = detector.card.reference, detector.card.classes
         self.concurrency = detector.best_concurrency
+        self._allowance = PixelAllowance()
         self._detector, self._query = detector, parameters.query()
         self._query.options.class_ids(detector.card.name, self.classes)
 
@@ -47,7 +53,8 @@ class LocalEngine:
         encoded = path.read_bytes()
         header = read_header(encoded)
         query = self._query.over_tags(pose_from_tags(header))
-        findings = self._detector.detect(encoded, query.options_for(header.size_wh))
+        with self._allowance.holding(header.size_wh[0] * header.size_wh[1]):
+            findings = self._detector.detect(encoded, query.options_for(header.size_wh))
         return Answer(card=self._detector.card, findings=findings, pose=query.pose).to_json()
 
     def video(self, path: Path) -> Iterator[Json]:
@@ -90,16 +97,13 @@ class ServerEngine:
         self._options = parameters.model_dump(exclude_defaults=True) | {"model": self.model}
 
     def photo(self, path: Path) -> Json:
-        try:
+        with _blaming_the_file():
             result: Json = orjson.loads(self._client.detect_json(path, **self._options))
-        except ClientError as error:
-            if error.status in (413, 415, 422, 500, 504):
-                raise InputError(str(error)) from error
-            raise
         return result
 
     def video(self, path: Path) -> Iterator[Json]:
-        stream = self._client.add_stream(path, **self._options)
+        with _blaming_the_file():
+            stream = self._client.add_stream(path, **self._options)
         try:
             while stream.state not in ("ended", "failed"):
                 time.sleep(0.25)
@@ -109,6 +113,17 @@ class ServerEngine:
             yield from self._client.stream_results(stream.id)
         finally:
             self._client.delete_stream(stream.id)
+
+
+@contextmanager
+def _blaming_the_file() -> Iterator[None]:
+    """Other refusals, such as a wrong key, would befall every file, and stop the survey."""
+    try:
+        yield
+    except ClientError as error:
+        if error.status in (413, 415, 422, 500, 504):
+            raise InputError(str(error)) from error
+        raise
 
 
 def in_order(

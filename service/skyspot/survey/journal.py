@@ -6,6 +6,7 @@ lie and what the file was. On resuming, rows that the index does not vouch for a
 
 import json
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -17,6 +18,12 @@ from skyspot.store.lines import append_line, read_lines
 from skyspot_model.errors import InputError
 from skyspot_model.files import write_atomically
 
+_TRUNCATED = "The list of detections was cut. Raise --max-detections."
+_OUTPUTS = (
+    *("results.jsonl", "detections.csv", "detections.geojson", "detections.kml", "report.html"),
+    *("coco.json", "classes.txt", "labels", "pictures"),
+)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Entry:
@@ -25,6 +32,8 @@ class Entry:
     start: int
     end: int
     error: str | None
+    caveats: list[str]
+    """What its results lack: positions, or the end of the list."""
 
 
 class Journal:
@@ -33,11 +42,15 @@ class Journal:
         self._results, self._index = folder / "results.jsonl", folder / ".index.jsonl"
         header = orjson.dumps({"format_version": 1} | settings)
         lines = [line for _, line in read_lines(self._index)]
-        if lines[:1] != [header] and (lines or self._results.exists()):
+        if not lines and (taken := [name for name in _OUTPUTS if (folder / name).exists()]):
+            raise InputError(f"{folder / taken[0]} would be overwritten. Choose a new folder.")
+        if lines and lines[0] != header:
             raise InputError(
                 f"{folder} holds results from another model or other options. Choose a new folder."
             )
         self._header = header
+        self.added: set[str] = set()
+        """The paths processed in this run."""
         size = self._results.stat().st_size if self._results.exists() else 0
         entries = (Entry(**json.loads(line)) for line in lines[1:])
         self.entries = {entry.path: entry for entry in entries if entry.end <= size}
@@ -50,22 +63,36 @@ class Journal:
             if not entry or entry.error or entry.stamp != _stamp(file):
                 self.entries.pop(str(file.resolve()), None)
                 to_do.append(file)
+        # A file that has moved would otherwise count twice.
+        here = {(file.name, _stamp(file).partition(":")[0]) for file in files}
+        for path, entry in list(self.entries.items()):
+            is_like_one_here = (os.path.basename(path), entry.stamp.partition(":")[0]) in here
+            if is_like_one_here and not os.path.exists(path):
+                del self.entries[path]
         self._keep_only_entries()
         return to_do
 
     def add(self, file: Path, rows: Iterable[Json]) -> Entry:
-        error = None
+        error, caveats = None, set()
         with self._results.open("ab") as results:
             start = results.tell()
             for row in rows:
                 results.write(orjson.dumps(row) + b"\n")
                 error = row["error"]["detail"] if "error" in row else error
+                caveats.add(row.get("no_position_reason"))
+                caveats.add(_TRUNCATED if row.get("truncated") else None)
             end = results.tell()
         entry = Entry(
-            path=str(file.resolve()), stamp=_stamp(file), start=start, end=end, error=error
+            path=str(file.resolve()),
+            stamp=_stamp(file),
+            start=start,
+            end=end,
+            error=error,
+            caveats=sorted(filter(None, caveats)),
         )
         append_line(self._index, json.dumps(asdict(entry)).encode())
         self.entries[entry.path] = entry
+        self.added.add(entry.path)
         return entry
 
     def rows(self, entry: Entry) -> Iterator[Json]:
@@ -78,6 +105,10 @@ class Journal:
 
     def all_rows(self) -> Iterator[Json]:
         return (row for entry in self.entries.values() for row in self.rows(entry))
+
+    def caveats(self) -> list[str]:
+        counts = Counter(caveat for entry in self.entries.values() for caveat in entry.caveats)
+        return [f"In {n} of {len(self.entries)} files: {text}" for text, n in counts.most_common()]
 
     def by_short_name(self) -> dict[Path, Entry]:
         """Paths from the deepest folder that holds every file."""

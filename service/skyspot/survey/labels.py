@@ -7,21 +7,21 @@ from pathlib import Path
 import orjson
 
 from skyspot.core.answers import Json
-from skyspot.survey.journal import Journal
+from skyspot.survey.journal import Entry, Journal
 
 
 def write_coco(journal: Journal, classes: Sequence[str]) -> None:
     categories = [{"id": index + 1, "name": name} for index, name in enumerate(classes)]
     images = [
         {"id": image_id, "file_name": str(name).encode(errors="replace").decode()} | row["image"]
-        for image_id, (name, row) in enumerate(_photos(journal), 1)
+        for image_id, (name, _, row) in enumerate(_photos(journal), 1)
     ]
     ids = itertools.count(1)
     with (journal.folder / "coco.json").open("wb") as file:
         file.write(
             orjson.dumps({"categories": categories, "images": images})[:-1] + b',"annotations":['
         )
-        for image_id, (_, row) in enumerate(_photos(journal), 1):
+        for image_id, (_, _, row) in enumerate(_photos(journal), 1):
             for detection in row["detections"]:
                 x1, y1, x2, y2 = detection["box"].values()
                 annotation = {
@@ -40,11 +40,13 @@ def write_coco(journal: Journal, classes: Sequence[str]) -> None:
 def write_yolo(journal: Journal, classes: Sequence[str]) -> None:
     (journal.folder / "classes.txt").write_text("".join(f"{name}\n" for name in classes), "utf-8")
     written: set[Path] = set()
-    for name, row in _photos(journal):
+    for name, entry, row in _photos(journal):
         path = journal.folder / "labels" / name.with_suffix(".txt")
         if path in written:  # a.jpg and a.png
             path = path.with_name(f"{name.name}.txt")
         written.add(path)
+        if path.exists() and entry.path not in journal.added:  # it may have been corrected since
+            continue
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(
             "".join(_yolo_line(detection, row["image"]) for detection in row["detections"])
@@ -57,6 +59,6 @@ def _yolo_line(detection: Json, image: Json) -> str:
     return f"{detection['class_id']} {' '.join(f'{share:.6f}' for share in shares)}\n"
 
 
-def _photos(journal: Journal) -> Iterator[tuple[Path, Json]]:
+def _photos(journal: Journal) -> Iterator[tuple[Path, Entry, Json]]:
     for name, entry in journal.by_short_name().items():
-        yield from ((name, row) for row in journal.rows(entry) if "frame_id" not in row)
+        yield from ((name, entry, row) for row in journal.rows(entry) if "frame_id" not in row)

@@ -8,11 +8,10 @@ import av
 
 from skyspot.core.answers import Json, detections_in
 from skyspot.ingest.video import file_frames
-from skyspot.survey.engines import in_order
+from skyspot.survey.engines import DRAWING_THREADS, in_order
 from skyspot.survey.journal import Entry, Journal
 from skyspot.survey.run import is_video
 from skyspot_model.arrays import Pixels
-from skyspot_model.cores import usable_cores
 from skyspot_model.drawing import annotated
 from skyspot_model.files import write_atomically
 from skyspot_model.images import encode_jpeg, read_image, upright
@@ -39,7 +38,7 @@ def write_pictures(journal: Journal) -> None:
                 path, encode_jpeg(_drawn(read_image(source), next(journal.rows(entry))))
             )
 
-    for _ in in_order(draw, journal.by_short_name().items(), usable_cores()):
+    for _ in in_order(draw, journal.by_short_name().items(), DRAWING_THREADS):
         pass
 
 

@@ -13,12 +13,11 @@ import numpy as np
 
 from skyspot.core.answers import Json
 from skyspot.ingest.video import file_frames
-from skyspot.survey.engines import in_order
+from skyspot.survey.engines import DRAWING_THREADS, in_order
 from skyspot.survey.journal import Entry, Journal
 from skyspot.survey.run import is_video
 from skyspot_model.arrays import Pixels
 from skyspot_model.boxes import as_boxes, centres, sides
-from skyspot_model.cores import usable_cores
 from skyspot_model.detections import Detections
 from skyspot_model.drawing import annotated
 from skyspot_model.images import encode_jpeg, read_image, upright
@@ -53,7 +52,7 @@ def write_report(journal: Journal, model: str) -> None:
     by_file: dict[str, list[_Find]] = defaultdict(list)
     for find in finds:
         by_file[find.path].append(find)
-    for _ in in_order(_add_crops, by_file.values(), usable_cores()):
+    for _ in in_order(_add_crops, by_file.values(), DRAWING_THREADS):
         pass
 
     environment = jinja2.Environment(
@@ -67,6 +66,7 @@ def write_report(journal: Journal, model: str) -> None:
             (name, entry.error) for name, entry in journal.by_short_name().items() if entry.error
         ],
         finds=finds,
+        caveats=journal.caveats(),
         crops_per_class=_CROPS_PER_CLASS,
     )
     (journal.folder / "report.html").write_text(page, "utf-8", errors="replace")

@@ -11,7 +11,7 @@ from skyspot_model.image_header import IMAGE_SUFFIXES
 
 VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".mkv", ".webm", ".avi", ".ts", ".mts", ".mpg", ".flv")
 # In a folder these are listed too, so that they are refused by name and not passed over.
-_OTHER_PHOTO_SUFFIXES = (".heic", ".heif", ".avif", ".jxl", ".gif")
+_OTHER_PHOTO_SUFFIXES = (".heic", ".heif", ".avif", ".jxl", ".gif", ".dng", ".arw", ".cr3", ".nef")
 
 
 def find_files(paths: Sequence[Path], output: Path | None) -> list[Path]:

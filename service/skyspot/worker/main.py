@@ -11,29 +11,31 @@ import os
 import threading
 import time
 import uuid
+from collections.abc import Callable
 from typing import NoReturn
 
 import cv2
 
 from skyspot import metrics
+from skyspot.allowance import ALL_PIXELS, PixelAllowance
 from skyspot.broker import fleet
 from skyspot.broker.connection import RETRY_S, connect
 from skyspot.broker.envelope import reply_with
 from skyspot.broker.keys import QUEUES
 from skyspot.broker.receiver import Delivery, Receiver
 from skyspot.broker.v1.envelope_pb2 import Reply, Task
-from skyspot.errors import EXPECTED, ProcessingError, UnavailableError
+from skyspot.errors import EXPECTED, DeadlineError, ProcessingError, UnavailableError
 from skyspot.logs import Trouble, log
 from skyspot.processes import stop_requested
 from skyspot.settings import Settings
 from skyspot.store.data_folder import DataFolder
-from skyspot.worker.allowance import ALL_PIXELS, PixelAllowance
 from skyspot.worker.detectors import Detectors
 from skyspot.worker.tasks import run_task
 from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.inference.detector import Detector
 
 _MAX_LONE_TRIES = 3
+_CHECK_IN_S = 1.0
 _HUNG_AFTER_TIMEOUTS = 3
 
 
@@ -115,27 +117,33 @@ class Worker:
                 detail = f"{delivery.deaths} workers died on this image. Try a smaller one."
                 reply = reply_with(ProcessingError(detail))
             else:
-                reply = self._reply_to(delivery.task_id, task)
+                reply = self._reply_to(receiver, delivery.task_id, task)
             reply.timing_ms["queue"] = delivery.queued_ms
             outcome = reply.error.code or "ok"
             metrics.WORKER_FRAMES.labels(outcome).inc()
             log.debug("frame done", request_id=task.request_id, outcome=outcome)
             receiver.finish(delivery, reply)
 
-    def _reply_to(self, task_id: str, task: Task) -> Reply:
+    def _reply_to(self, receiver: Receiver, task_id: str, task: Task) -> Reply:
+        def after_tile() -> None:
+            if time.monotonic() - self._busy_since[task_id] > _CHECK_IN_S:
+                self._busy_since[task_id] = time.monotonic()
+                if not receiver.is_awaited(task_id):
+                    raise DeadlineError("The image was not finished in time. Add workers.")
+
         try:
             with self._detectors.using(task.options.model) as detector:
                 self._busy_since[task_id] = time.monotonic()
-                return _run_or_fail(task, detector)
+                return _run_or_fail(task, detector, after_tile)
         except EXPECTED as error:
             return reply_with(error)
         finally:
             self._busy_since.pop(task_id, None)
 
 
-def _run_or_fail(task: Task, detector: Detector) -> Reply:
+def _run_or_fail(task: Task, detector: Detector, after_tile: Callable[[], None]) -> Reply:
     try:
-        return run_task(task, detector)
+        return run_task(task, detector, after_tile)
     except EXPECTED:
         raise
     except Exception:

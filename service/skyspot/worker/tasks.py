@@ -1,5 +1,6 @@
 """Runs one task on a detector."""
 
+from collections.abc import Callable
 from typing import cast
 
 import cv2
@@ -26,11 +27,11 @@ _RAW_LAYOUTS = {
 }
 
 
-def run_task(task: Task, detector: Detector) -> Reply:
+def run_task(task: Task, detector: Detector, after_tile: Callable[[], None]) -> Reply:
     image = _raw_pixels(task) if task.image.HasField("raw") else task.image.encoded
     size_wh = task.upright_size.width, task.upright_size.height
     options = options_of(task.options, task.metres_per_pixel or None)
-    findings = detector.detect(image, options, original_wh=size_wh)
+    findings = detector.detect(image, options, original_wh=size_wh, after_tile=after_tile)
     reply = reply_with(findings)
     if task.picture_side_px:
         reply.picture = _picture(image, findings, detector.card.classes, task)

@@ -85,6 +85,8 @@ def test_at_a_slant_an_object_stands_on_the_bottom_of_its_box():
 def test_ground_resolution_is_unknown_with_the_horizon_in_sight():
     assert Camera(HOVER, (200, 100)).metres_per_pixel() == pytest.approx(1)
     assert Camera(HOVER.overridden_by(Pose(pitch_deg=-10)), (200, 100)).metres_per_pixel() is None
+    from_a_cliff = HOVER.overridden_by(Pose(height_above_ground_m=3))
+    assert Camera(from_a_cliff, (200, 100)).metres_per_pixel() is None
 
 
 @pytest.mark.parametrize(

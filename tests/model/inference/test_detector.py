@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -65,6 +66,13 @@ def test_callers_at_once_get_their_own_boxes(detector, street_pixels):
     with ThreadPoolExecutor(8) as threads:
         for together, crop in zip(threads.map(detect, crops), crops, strict=True):
             np.testing.assert_allclose(together, detect(crop), atol=0.01)
+
+
+def test_a_caller_can_give_up_between_tiles(detector):
+    after_tile = Mock(side_effect=[None, TimeoutError])
+    with pytest.raises(TimeoutError):
+        detector.detect(np.zeros((64, 20_000, 3), np.uint8), after_tile=after_tile)
+    assert after_tile.call_count == 2
 
 
 def test_tta_finds_the_same_objects(detector, street):

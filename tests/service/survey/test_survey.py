@@ -130,10 +130,36 @@ def test_a_second_run_does_only_what_is_new_changed_failed_or_unfinished(tmp_pat
         detect(*options, "--min-score=0.9")
 
 
-def test_someone_elses_results_file_is_never_overwritten(tmp_path):
-    (tmp_path / "results.jsonl").write_text("precious\n")
+@pytest.mark.parametrize("name", ["results.jsonl", "classes.txt", "labels"])
+def test_someone_elses_files_are_never_overwritten(tmp_path, name):
+    (tmp_path / name).write_text("precious\n")
     with pytest.raises(InputError, match="new folder"):
         Journal(tmp_path, {})
+
+
+def test_corrected_labels_survive_and_moved_photos_count_once(tmp_path, street):
+    (tmp_path / "card").mkdir()
+    (tmp_path / "card/a.jpg").write_bytes(street)
+    options = "--out", tmp_path / "out", "--size=320", "--format=yolo"
+    assert "In 1 of 1 files: No positions" in detect(tmp_path / "card", *options).stderr
+    (tmp_path / "out/labels/a.txt").write_text("corrected")
+    detect(tmp_path / "card", *options)
+    assert (tmp_path / "out/labels/a.txt").read_text() == "corrected"
+
+    detect((tmp_path / "card").rename(tmp_path / "disk"), *options)
+    assert len(rows_in((tmp_path / "out/results.jsonl").read_text())) == 1
+
+
+def test_half_a_video_is_an_error(tmp_path):
+    path, rng = tmp_path / "cut.mp4", np.random.default_rng(0)
+    with av.open(path, "w", options={"movflags": "faststart"}) as video:
+        track = video.add_stream("mpeg4", 2, width=64, height=64)
+        for pixels in rng.integers(0, 256, (20, 64, 64, 3), np.uint8):
+            video.mux(track.encode(av.VideoFrame.from_ndarray(pixels)))
+        video.mux(track.encode())
+    assert detect(path).exit_code == 0
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    assert "cut short" in rows_in(detect(path).stdout)[-1]["error"]["detail"]
 
 
 def test_a_video_gives_tracks_a_report_and_an_annotated_copy(clip, tmp_path):

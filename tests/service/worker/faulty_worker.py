@@ -22,7 +22,7 @@ class Fault(IntEnum):
 class FaultyDetector(WaitingDetector):
     is_broken = False
 
-    def detect(self, image, options, *, original_wh):
+    def detect(self, image, options, *, original_wh, after_tile):
         match options.size:
             case Fault.SLOW:
                 time.sleep(1)

@@ -1,8 +1,10 @@
 """Makes OpenVINO graphs from PyTorch networks. Serving a calibrated model never imports this."""
 
+import io
 import logging
 import warnings
 from collections.abc import Iterable
+from contextlib import redirect_stdout
 
 import torch
 
@@ -26,17 +28,18 @@ def int8_graph(network: Network, calibration_tiles: Iterable[Pixels]) -> ov.Mode
     nncf.set_log_level(logging.ERROR)
     graph = float_graph(network)
     tiles = [tile[None] for tile in calibration_tiles]
-    return nncf.quantize(
-        graph,
-        nncf.Dataset(tiles),
-        subset_size=len(tiles),
-        preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=_decoding_steps(graph), validate=False),
-        # Full 8-bit weights overflow the sums of processors that lack VNNI.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(
-            overflow_fix=nncf.OverflowFix.ENABLE
-        ),
-    )
+    with redirect_stdout(io.StringIO()):  # its progress bars cannot be turned off
+        return nncf.quantize(
+            graph,
+            nncf.Dataset(tiles),
+            subset_size=len(tiles),
+            preset=nncf.QuantizationPreset.MIXED,
+            ignored_scope=nncf.IgnoredScope(names=_decoding_steps(graph), validate=False),
+            # Full 8-bit weights overflow the sums of processors that lack VNNI.
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.ENABLE
+            ),
+        )
 
 
 def _decoding_steps(graph: ov.Model) -> list[str]:

@@ -1,4 +1,4 @@
-"""Bounds the pixels that a worker holds at once, and so its memory."""
+"""Bounds the pixels that a process holds at once, and so its memory."""
 
 import threading
 from collections.abc import Iterator
