@@ -1,4 +1,7 @@
-"""Real photos, video and labels, which their licences keep out of the repository."""
+"""Real photos, video and labels, which their licences keep out of the repository.
+
+The folder holds VisDrone2019-DET-val/, photos/, 4k/, formats/, video/, tracking/ and uavdt/.
+"""
 
 import os
 import shutil

@@ -4,6 +4,7 @@ import os
 import subprocess
 import tempfile
 import time
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -58,11 +59,12 @@ class _Child:
 def run(settings: Settings) -> None:
     _check(settings)
     stopping = stop_requested()
-    with tempfile.TemporaryDirectory(prefix="skyspot-") as folder:
+    with tempfile.TemporaryDirectory(prefix="skyspot-") as folder, ExitStack() as cleanup:
         children = [_Child(role, python_module("skyspot", role)) for role in _ROLES]
         os.environ[SHARED_FOLDER_VARIABLE] = folder
         os.environ.pop(variable_for("metrics_port"), None)  # the gateway reports for all
         if not settings.redis_url:
+            cleanup.enter_context(DataFolder(settings).claimed())
             command, os.environ[variable_for("redis_url")] = private_redis(Path(folder))
             children.append(_Child("redis", command))
         try:

@@ -19,4 +19,4 @@ spec:
         address: redis.skyspot.svc.cluster.local:6379
         passwordFromEnv: REDIS_PASSWORD
         stream: skyspot:frames:live
-        streamLength: "16"
+        streamLength: "4" # a stream drops frames rather than queue more than this

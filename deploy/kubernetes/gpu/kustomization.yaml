@@ -24,4 +24,4 @@ patches:
   - target: {kind: ScaledObject}
     patch: |
       - {op: replace, path: /spec/triggers/0/metadata/streamLength, value: "64"}
-      - {op: replace, path: /spec/triggers/1/metadata/streamLength, value: "64"}
+      - {op: replace, path: /spec/triggers/1/metadata/streamLength, value: "16"}

@@ -30,6 +30,7 @@ def read(tree: Tree) -> Draft | None:
         return None
     draft = Draft(tree, "YOLO")
     texts = [file for file in tree.ending_in(".txt") if not file.name.lower().endswith(_NAME_LISTS)]
+    texts = [file for file in texts if not file.name.lower().startswith(("readme", "licen"))]
     lists = {file: split_named_in((file.stem,)) for file in texts if _is_list(tree, file)}
     for legend in legends.values():
         for name in legend.names.values():
@@ -122,14 +123,17 @@ def _is_labels(draft: Draft, file: Path) -> bool:
 def _read_labels(draft: Draft, file: Path, legend: _Legend) -> None:
     image = draft.image_for(file)
     image.labelled_wh = (1, 1)
-    for place, (number, *values) in draft.tree.number_rows(file, 5):
+    rows = list(draft.tree.number_rows(file, 5))
+    # Six values are a box, a score and a track's id, unless they are a triangle.
+    longest_box = 6 if all(row[6].is_integer() for _, row in rows if len(row) == 7) else 5
+    for place, (number, *values) in rows:
         if number not in legend.names:
             raise DatasetError(
                 f"{place} has class {number:g}, which {draft.tree.where(legend.file)} does not "
                 "name. Classes are numbered from 0."
             )
         # A box may be followed by a score, a track's id or key points, and an outline by an id.
-        is_box = len(values) <= 5 or "kpt_shape" in legend.config
+        is_box = len(values) <= longest_box or "kpt_shape" in legend.config
         shares = values[: 4 if is_box else len(values) // 2 * 2]
         if max(map(abs, shares)) > _MAX_SHARE:
             raise DatasetError(

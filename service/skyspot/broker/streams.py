@@ -14,6 +14,7 @@ LEASE_RENEWAL_S = 1.0
 _LEASE_TTL_MS = 4000
 _KEPT_EVENTS = 300
 _KEPT_S = 3600
+_EVENTS_KEPT_AFTER_END_S = 300
 _WATCHED_TTL_S = 3
 
 EventKind = Literal["frame", "state"]
@@ -37,7 +38,11 @@ if picture ~= '' then
 end
 return redis.call('EXISTS', watched)
 """
-_RELEASE = "if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end"
+_RELEASE = f"""
+if redis.call('GET', KEYS[1]) ~= ARGV[1] then return end
+redis.call('DEL', KEYS[1])
+redis.call('EXPIRE', KEYS[2], {_EVENTS_KEPT_AFTER_END_S})
+"""
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,10 +59,13 @@ class Dispatcher:
         if self._redis_trouble or not self.fleet.lanes:
             raise UnavailableError(self._redis_trouble or _NO_WORKER)
 
-    def check_room(self) -> None:
+    def check_room(self, arriving: int = 0) -> None:
         """Costs nothing, so call it before reading a photo's bytes."""
         self._check_alive()
-        if self._photos_in_flight >= self._max_queued() or time.monotonic() < self._full_until:
+        if (
+            self._photos_in_flight + arriving >= self._max_queued()
+            or time.monotonic() < self._full_until
+        ):
             raise OverloadedError(QUEUE_IS_FULL)
 
     def rescan_models(self) -> None:

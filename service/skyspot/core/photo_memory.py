@@ -27,11 +27,14 @@ class PhotoBuffer:
         self._memory = memory
         self._chunks: list[bytes] = []
 
-    def add(self, chunk: bytes) -> None:
-        if len(chunk) > self._memory.free_bytes:
+    def count(self, size: int) -> None:
+        if size > self._memory.free_bytes:
             raise OverloadedError("Too many large photos are in progress. Try again in a second.")
-        self._memory.free_bytes -= len(chunk)
-        self.size += len(chunk)
+        self._memory.free_bytes -= size
+        self.size += size
+
+    def add(self, chunk: bytes) -> None:
+        self.count(len(chunk))
         self._chunks.append(chunk)
 
     def take(self) -> bytes:

@@ -25,6 +25,7 @@ from skyspot.core.frames import Frame
 from skyspot.core.requests import report_bug
 from skyspot.core.tracks import Tracks
 from skyspot.errors import EXPECTED, TransientError, UnavailableError, code_of
+from skyspot.logs import Trouble
 from skyspot.store.records import now
 from skyspot.store.streams import Mode, Stream, StreamState
 
@@ -58,6 +59,7 @@ class StreamSession:
         self._running = 0
         self._progressed = asyncio.Event()
         self._next: Offer | None = None
+        self._saving = Trouble("saving a stream's status")
         self._is_watched = False
         self._tasks = asyncio.TaskGroup()
 
@@ -179,5 +181,6 @@ class StreamSession:
             await self._lease.renew()  # only its holder may write
         changes = self._status | {"mode": self.mode, "updated_at": now()}
         status = self._stream.status.model_copy(update=changes)
-        with contextlib.suppress(FileNotFoundError):  # deleted, as the lease will soon say
+        # A full disk must not stop live video. A missing folder is one just deleted.
+        with self._saving.reported(), contextlib.suppress(FileNotFoundError):
             await asyncio.wrap_future(self._writer.submit(self._stream.save, status))

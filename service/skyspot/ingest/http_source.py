@@ -51,7 +51,14 @@ class HttpSource(io.RawIOBase):
             self._connect()
         while (start := self._position - self._chunk_at) >= len(self._chunk):
             self._chunk_at += len(self._chunk)
-            self._chunk = next(self._chunks, b"")
+            try:
+                self._chunk = next(self._chunks, b"")
+            except httpx.TransportError:
+                if not (self._has_ranges and self._length):
+                    raise
+                self._response.close()  # a file goes on from here, and not from its start
+                self._connect()
+                self._chunk = next(self._chunks, b"")
             if not self._chunk:
                 return b""
         data = self._chunk[start : None if size < 0 else start + size]

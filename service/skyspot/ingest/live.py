@@ -50,7 +50,7 @@ def live_frames(container: InputContainer, *, may_skip: bool) -> Generator[Video
             skipped += backlog.catch_up() if may_skip else 0
             if not (arrival := backlog.take()):
                 return
-            for frame in decoded(track, arrival.packet):
+            for frame in decoded(track, arrival.packet) or []:
                 time_s = clock.live(frame.time if is_timed else None, arrival.time_s)
                 yield VideoFrame(frame, time_s, skipped)
                 skipped, decoded_at_s = 0, time.time()

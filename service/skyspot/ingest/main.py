@@ -45,13 +45,13 @@ class Ingest:
         self._running = {name: task for name, task in self._running.items() if not task.done()}
         for stream_id in self._running.keys() - listed:
             self._running[stream_id].cancel()
-        for stream_id in listed - self._settled - self._running.keys():
-            with contextlib.suppress(NotFoundError, FileNotFoundError):
-                stream, lease = self._store.get(stream_id), self._feeds.lease(stream_id)
-                if stream.definition.source == "grpc" or stream.status.is_over:
-                    self._settled.add(stream_id)
-                elif await lease.acquire(seize=False):
-                    self._running[stream_id] = asyncio.create_task(self._run(stream_id, lease))
+        unclaimed = listed - self._settled - self._running.keys()
+        for stream in self._store.shelf.each(self._store.get, unclaimed):
+            lease = self._feeds.lease(stream.id)
+            if stream.definition.source == "grpc" or stream.status.is_over:
+                self._settled.add(stream.id)
+            elif await lease.acquire(seize=False):
+                self._running[stream.id] = asyncio.create_task(self._run(stream.id, lease))
 
     async def _run(self, stream_id: str, lease: Lease) -> None:
         begin_request(stream_id)

@@ -1,7 +1,6 @@
 """Runs one stream: a thread reads and decodes, and hands frames to the session on the loop."""
 
 import asyncio
-import contextlib
 import itertools
 import threading
 from collections.abc import Coroutine
@@ -18,13 +17,21 @@ from skyspot.core.dispatch import Dispatcher
 from skyspot.core.frames import Frame
 from skyspot.core.session import Offer, StreamSession
 from skyspot.core.sources import SourcePolicy
-from skyspot.errors import EXPECTED, ConflictError, TransientError
+from skyspot.errors import (
+    EXPECTED,
+    ConflictError,
+    ProcessingError,
+    TransientError,
+    UnavailableError,
+    code_of,
+)
 from skyspot.ingest.live import LinkError
 from skyspot.ingest.opening import OpenSource, opened
 from skyspot.ingest.video import VideoFrame
 from skyspot.logs import log
 from skyspot.store.lines import append_line, last_line
 from skyspot.store.streams import Stream, StreamState
+from skyspot_model.errors import InputError
 from skyspot_model.inference.plan import plan_views
 
 _FIRST_PAUSE_S = 0.25
@@ -46,6 +53,7 @@ class StreamRunner:
         self._loop = asyncio.get_running_loop()
         self._stopped = threading.Event()
         self._keeps_results = False
+        self._source_fault: str | None = None
         self._next_frame_id = stream.status.frames + stream.status.dropped
 
     async def run(self) -> None:
@@ -59,7 +67,9 @@ class StreamRunner:
             log.exception("stream failed", stream=self._stream.id)
             await self._session.enter("failed", "skyspot failed on this source. Its log says why.")
         else:
-            await self._session.enter("ended")
+            await self._session.enter(
+                "failed" if self._source_fault else "ended", self._source_fault
+            )
 
     async def _read_in_thread(self) -> None:
         outcome: Future[None] = Future()
@@ -77,13 +87,21 @@ class StreamRunner:
         threading.Thread(target=read, daemon=True).start()
         try:
             await asyncio.wrap_future(outcome)
+        except InputError as error:  # the frames before it still get their results
+            self._source_fault = str(error)
         finally:
             self._stopped.set()
 
     async def _keep(self, result: Json) -> None:
-        if self._keeps_results:
-            with contextlib.suppress(FileNotFoundError):  # deleted, as the lease will soon say
-                append_line(self._stream.results, orjson.dumps(result))
+        if not self._keeps_results:
+            return
+        if "error" in result and result["error"]["code"] != code_of(ProcessingError):
+            raise InputError(result["error"]["detail"])  # as every later frame would fail too
+        try:
+            append_line(self._stream.results, orjson.dumps(result))
+        except OSError as error:  # such as a full disk: the stream is taken up again, from here
+            await asyncio.sleep(_LONGEST_PAUSE_S)
+            raise UnavailableError(error.strerror) from error
 
     async def _load(self, frame: VideoFrame) -> tuple[Frame, Query]:
         card, options = (

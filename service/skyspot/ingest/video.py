@@ -74,13 +74,15 @@ def recorded_frames(file: BinaryIO) -> Generator[VideoFrame]:
             track, clock = video_track(container), Clock()
             track.thread_type = "AUTO"
             step_s = 1 / float(track.average_rate or 25)
-            end_s = 0.0
+            end_s, spoilt = 0.0, 0
             for packet in container.demux(track):
-                for frame in decoded(track, packet):
+                frames = decoded(track, packet)
+                spoilt += frames is None and end_s > 0
+                for frame in frames or ():
                     time_s = clock.in_file(frame.time, step_s)
                     end_s = time_s + step_s
                     yield VideoFrame(frame, time_s)
-            _check_whole(track, end_s)
+            _check_whole(track, end_s, spoilt)
     except av.FFmpegError as error:
         raise InputError(
             f"This is not a video that skyspot reads, or it is damaged ({error.strerror}). "
@@ -88,7 +90,7 @@ def recorded_frames(file: BinaryIO) -> Generator[VideoFrame]:
         ) from None
 
 
-def _check_whole(track: av.VideoStream, end_s: float) -> None:
+def _check_whole(track: av.VideoStream, end_s: float, spoilt: int) -> None:
     if not end_s:
         raise InputError("The video holds no frame that can be decoded.")
     # Only containers that count their frames know their length, and others guess it.
@@ -101,6 +103,8 @@ def _check_whole(track: av.VideoStream, end_s: float) -> None:
         raise InputError(
             f"The video is cut short, at {end_s:.1f} of {length_s:.1f} s. Copy it again."
         )
+    if spoilt and track.frames:
+        raise InputError(f"The video is damaged: {spoilt} frames cannot be decoded. Copy it again.")
 
 
 def video_track(container: InputContainer) -> av.VideoStream:
@@ -111,8 +115,10 @@ def video_track(container: InputContainer) -> av.VideoStream:
     return track
 
 
-def decoded(track: av.VideoStream, packet: "av.Packet[av.VideoStream]") -> list[av.VideoFrame]:
+def decoded(
+    track: av.VideoStream, packet: "av.Packet[av.VideoStream]"
+) -> list[av.VideoFrame] | None:
     try:
         return track.decode(packet)
     except (av.InvalidDataError, av.error.PermissionError):
-        return []  # a join between keyframes, or a packet that the radio spoilt
+        return None  # a join between keyframes, or a packet that the radio spoilt

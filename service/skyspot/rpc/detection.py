@@ -31,11 +31,10 @@ class DetectionService(DetectionServiceServicer):
         self._service = service
 
     async def Detect(self, request: pb.DetectRequest, context: Context) -> pb.DetectResponse:
-        async with answering("Detect", context):
-            query = replace(_query(request.options), pose=_pose(request.pose))
-            self._service.dispatcher.check_room()
-            answer = await self._service.dispatcher.detect(self._frame(request.image), query)
-            return pb.DetectResponse(result=pb.Result(**answer.to_json()))
+        """`Admission` has let it in, and answers for its errors."""
+        query = replace(_query(request.options), pose=_pose(request.pose))
+        answer = await self._service.dispatcher.detect(self._frame(request.image), query)
+        return pb.DetectResponse(result=pb.Result(**answer.to_json()))
 
     async def DetectStream(
         self, requests: AsyncIterator[pb.DetectStreamRequest], context: Context

@@ -8,6 +8,7 @@ from grpc_reflection.v1alpha import reflection
 
 from skyspot.core.service import Service
 from skyspot.errors import SetupError, UnavailableError
+from skyspot.rpc.admission import Admission
 from skyspot.rpc.detection import DetectionService
 from skyspot.rpc.guard import KeyCheck
 from skyspot.v1 import detection_pb2, detection_pb2_grpc
@@ -32,7 +33,7 @@ class RpcServer:
         # Above the image limit, so that an image just over it fails alone and not its stream.
         limits = {"grpc.max_receive_message_length": settings.max_image_bytes * 5 // 4}
         self.server = grpc.aio.server(
-            interceptors=[KeyCheck(service.access)],
+            interceptors=[KeyCheck(service.access), Admission(service)],
             options=list((_LINK_OPTIONS | limits).items()),
             maximum_concurrent_rpcs=settings.max_connections,
         )

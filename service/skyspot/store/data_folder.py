@@ -1,6 +1,9 @@
 """The data folder as a whole, and how long each thing in it is kept."""
 
+import fcntl
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from skyspot.errors import SetupError
@@ -28,6 +31,18 @@ class DataFolder:
         self.jobs = JobStore(self.root)
         self.streams = StreamStore(self.root)
         self._retention = timedelta(days=settings.retention_days)
+
+    @contextmanager
+    def claimed(self) -> Iterator[None]:
+        """Leases live in Redis, so two private ones on one folder would run each stream twice."""
+        with (self.root / "serve.lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise SetupError(
+                    f"Another `skyspot serve` is using {self.root}. Choose another --data-dir."
+                ) from None
+            yield
 
     def sweep(self) -> None:
         """Models, datasets and the records of jobs stay until they are deleted."""

@@ -139,7 +139,9 @@ class JobStore:
             return Job(self.shelf.publish(draft, new_id()))
 
     def get(self, job_id: str) -> Job:
-        return Job(self.shelf.folder(job_id))
+        job = Job(self.shelf.folder(job_id))
+        job.status()  # or a listing would meet a damaged one too late to pass over it
+        return job
 
     def all(self) -> list[Job]:
         """Oldest first."""

@@ -5,15 +5,16 @@ import re
 import secrets
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from skyspot.errors import DiskFullError, NotFoundError
+from skyspot.logs import log
 from skyspot_model.files import write_atomically
 
 NAME_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$"
@@ -69,6 +70,7 @@ class Shelf:
 
     def __init__(self, root: Path, kind: str) -> None:
         self.root, self._kind = root, kind
+        self._unreadable: set[str] = set()
 
     def ids(self) -> list[str]:
         return sorted(path.name for path in self.root.glob("[!.]*"))
@@ -78,10 +80,17 @@ class Shelf:
             raise NotFoundError(f"There is no {self._kind} {item_id!r}. List them for their ids.")
         return self.root / item_id
 
-    def each(self, read: Callable[[str], Item]) -> Iterator[Item]:
-        for item_id in self.ids():
-            with suppress(NotFoundError, FileNotFoundError):  # deleted this very moment
+    def each(self, read: Callable[[str], Item], ids: Iterable[str] | None = None) -> Iterator[Item]:
+        """One that cannot be read is logged once, and does not stop the rest."""
+        for item_id in self.ids() if ids is None else ids:
+            try:
                 yield read(item_id)
+            except (NotFoundError, FileNotFoundError):  # deleted this very moment
+                continue
+            except ValidationError:
+                if item_id not in self._unreadable:
+                    log.error(f"a {self._kind}'s record is damaged or too new", id=item_id)
+                self._unreadable.add(item_id)
 
     @contextmanager
     def draft(self) -> Iterator[Path]:

@@ -192,8 +192,8 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     assert (model.scores["base"]["images"], *model.scores["base"]["ap50_by_class"]) == (4, "car")
 
     command("promote", watched.stdout.split()[-1])
-    result = admin.detect(photo, min_score=0.001)  # so briefly trained, it is sure of nothing
+    result = admin.detect(photo, min_score=0.001, classes="red paint")  # it is sure of nothing
     assert (result.model.name, result.model.version) == ("paint", model.version)
-    assert {"red paint"} <= {detection.label for detection in result.detections} <= set(classes)
+    assert {detection.label for detection in result.detections} == {"red paint"}
     command("promote", base_reference)
     assert admin.detect(photo).model.name == base.name

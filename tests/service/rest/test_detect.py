@@ -86,7 +86,7 @@ def test_positions_come_from_the_tags_and_the_caller_overrides_them(http):
     photo = data_path("photos/DJI_0031.JPG").read_bytes()
     vehicles = {"classes": "car,van,truck"}
     tagged = Result(**detect(http, photo, **vehicles).json())
-    car = min(tagged.detections, key=lambda d: abs(d.box.y1 + d.box.y2 - 2 * 655))
+    car = min(tagged.detections, key=lambda d: abs(d.box.x1 - 2416) + abs(d.box.y1 - 570))
     assert (car.position.lat, car.position.lon) == pytest.approx(
         (46.8423713, -91.9937898), abs=1e-5
     )

@@ -14,7 +14,7 @@ async function* follow(path, parse, { signal, isOver, headers }) {
     try {
       yield* parse((await request(path, { signal, headers: headers?.() })).body);
     } catch (error) {
-      if (error.status >= 400 && error.status < 500) return;
+      if (error.status >= 400 && error.status < 500 && ![408, 429].includes(error.status)) return;
     }
     await pause(RECONNECT_MS);
   } while (!signal.aborted && !isOver());
