@@ -16,51 +16,43 @@ _UNBUFFERED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 _KEEP_ALIVE_S = 10
 
 
-class EventStream(StreamingResponse):
+class _Feed(StreamingResponse):
+    def __init__(
+        self, batches: AsyncIterator[list[Event]], until: asyncio.Event, status_code: int = 200
+    ) -> None:
+        async def chunks() -> AsyncIterator[bytes]:
+            async for events in batches:
+                if until.is_set():
+                    return
+                if chunk := self._encode(events):
+                    yield chunk
+                    self._sent_at = time.monotonic()
+
+        self._sent_at = time.monotonic()
+        super().__init__(chunks(), status_code, _UNBUFFERED)
+
+    def _encode(self, events: list[Event]) -> bytes:
+        raise NotImplementedError
+
+
+class EventStream(_Feed):
     media_type = "text/event-stream"
 
-    def __init__(
-        self, batches: AsyncIterator[list[Event]], until: asyncio.Event, status_code: int = 200
-    ) -> None:
-        super().__init__(self._chunks(batches, until), status_code, _UNBUFFERED)
-
-    @staticmethod
-    async def _chunks(
-        batches: AsyncIterator[list[Event]], until: asyncio.Event
-    ) -> AsyncIterator[bytes]:
-        sent_at = time.monotonic()
-        async for events in batches:
-            if until.is_set():
-                return
-            if events or time.monotonic() - sent_at > _KEEP_ALIVE_S:  # proxies cut a silent link
-                yield b"".join(map(_as_event, events)) or b":\n\n"
-                sent_at = time.monotonic()
+    def _encode(self, events: list[Event]) -> bytes:
+        is_silent = time.monotonic() - self._sent_at > _KEEP_ALIVE_S  # proxies cut such a link
+        return b"".join(map(_as_event, events)) or b":\n\n" * is_silent
 
 
-class MjpegStream(StreamingResponse):
+class MjpegStream(_Feed):
     media_type = "multipart/x-mixed-replace; boundary=frame"
 
-    def __init__(
-        self, batches: AsyncIterator[list[Event]], until: asyncio.Event, status_code: int = 200
-    ) -> None:
-        super().__init__(self._chunks(batches, until), status_code, _UNBUFFERED)
+    def _encode(self, events: list[Event]) -> bytes:
+        return b"".join(map(_as_part, events[-1:]))
 
-    @staticmethod
-    async def _chunks(
-        batches: AsyncIterator[list[Event]], until: asyncio.Event
-    ) -> AsyncIterator[bytes]:
-        async for pictures in batches:
-            if until.is_set():
-                return
-            for picture in pictures[-1:]:
-                head = b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\n" % len(
-                    picture.data
-                )
-                yield b"%bX-Frame-Id: %b\r\n\r\n%b\r\n" % (
-                    head,
-                    picture.kind.encode(),
-                    picture.data,
-                )
+
+def _as_part(picture: Event) -> bytes:
+    headers = f"Content-Length: {len(picture.data)}\r\nX-Frame-Id: {picture.kind}".encode()
+    return b"--frame\r\nContent-Type: image/jpeg\r\n%b\r\n\r\n%b\r\n" % (headers, picture.data)
 
 
 def _as_event(event: Event) -> bytes:
