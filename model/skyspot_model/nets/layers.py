@@ -2,6 +2,7 @@
 
 from typing import Self
 
+import torch
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
 
@@ -39,3 +40,13 @@ class Conv(Fusable):
         if isinstance(self.norm, nn.BatchNorm2d):
             self.conv, self.norm = fuse_conv_bn_eval(self.conv, self.norm), nn.Identity()
         return self
+
+
+@torch.no_grad()
+def lean_towards_identity(network: nn.Module) -> None:
+    """Starts each inner 3×3 kernel as half a copy, so that deep chains with no shortcuts learn."""
+    for conv in network.modules():
+        if isinstance(conv, nn.Conv2d) and conv.kernel_size == (3, 3) and conv.in_channels > 3:
+            outputs = torch.arange(conv.out_channels)
+            conv.weight[outputs, outputs % conv.in_channels, 1, 1] += 1
+            conv.weight /= 2

@@ -9,8 +9,8 @@ from skyspot_model.arrays import FILL_GREY, Floats
 from skyspot_model.boxes import centres, sides
 from skyspot_model.datasets.samples import Sample
 from skyspot_model.resampling import resized
+from skyspot_model.training.decoys import with_decoys
 from skyspot_model.training.lighting import degraded, relit
-from skyspot_model.training.markings import with_markings
 from skyspot_model.training.pictures import Picture, moved, visible
 from skyspot_model.training.pool import PicturePool
 
@@ -29,9 +29,9 @@ class Crops:
     )
     """(chance, least, most). The outer ranges are what the other views of a photo see."""
     near_object_chance: float = 0.85
-    quarter_turn_chance: float = 0.06
+    quarter_turn_chance: float = 0.1
     """Straight-down views come at any heading."""
-    markings_chance: float = 0.1
+    decoy_chance: float = 0.3
 
     @property
     def pictures_per_image(self) -> int:
@@ -57,8 +57,8 @@ class Crops:
                 crop = crop.transposed()
             if rng.random() < 0.5:
                 crop = crop.mirrored()
-            if rng.random() < self.markings_chance:
-                crop = with_markings(crop, rng)
+            if rng.random() < self.decoy_chance:
+                crop = with_decoys(crop, rng)
             yield Picture(degraded(relit(crop.pixels, rng), rng), crop.labels)
 
     def _cut(

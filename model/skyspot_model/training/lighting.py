@@ -11,18 +11,22 @@ _LUMA = np.array([0.299, 0.587, 0.114])
 
 
 def relit(pixels: Pixels, rng: np.random.Generator) -> Pixels:
-    """Exposure, white balance, saturation and haze, all as one colour matrix."""
-    saturation = 0.0 if rng.random() < 0.03 else rng.uniform(0.6, 1.4)
+    """Exposure, white balance, saturation, hue and haze, all as one colour matrix."""
+    saturation = 0.0 if rng.random() < 0.03 else rng.uniform(0.6, 1.6)
+    channels = rng.permutation(np.eye(3)) if rng.random() < 0.1 else np.eye(3)
     exposure = rng.uniform(0.3, 0.7) if rng.random() < 0.05 else rng.uniform(0.7, 1.3)
-    haze = rng.uniform(0.1, 0.5) if rng.random() < 0.08 else 0.0
+    haze = rng.uniform(-0.3, 0.5) if rng.random() < 0.2 else 0.0  # below zero, hard light
     gains = exposure * (1 - haze) * rng.uniform(0.92, 1.08, (3, 1))
-    mixing = gains * (saturation * np.eye(3) + (1 - saturation) * _LUMA)
+    mixing = gains * (saturation * channels + (1 - saturation) * _LUMA)
     offset = np.full((3, 1), haze * 210 + rng.uniform(-10, 10))
     return cast(Pixels, cv2.transform(pixels, np.hstack([mixing, offset])))
 
 
 def degraded(pixels: Pixels, rng: np.random.Generator) -> Pixels:
-    """Now and then, the blur or the compression of a poor link."""
+    """Now and then, a camera's sharpening, or the blur or the compression of a poor link."""
+    if rng.random() < 0.1:
+        soft, amount = cv2.GaussianBlur(pixels, (0, 0), 1.5), rng.uniform(0.5, 1.5)
+        pixels = cast(Pixels, cv2.addWeighted(pixels, 1 + amount, soft, -amount, 0))
     if rng.random() < 0.04:
         pixels = cast(Pixels, cv2.GaussianBlur(pixels, (0, 0), rng.uniform(0.5, 1.3)))
     if rng.random() < 0.04:

@@ -7,6 +7,7 @@ from skyspot_model.training.crops import Crops
 from skyspot_model.training.mosaics import Mosaics
 from skyspot_model.training.optimisation import MuonOptimisation, Optimisation, Yolov7Optimisation
 from skyspot_model.training.pictures import Augmentation
+from skyspot_model.training.sheets import Sheets
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +29,12 @@ RECIPES = {
         optimisation=MuonOptimisation(kernel_rate=8e-4, other_rate=2e-3, level_share=0.1),
         batch_size=28,
         epochs=10,
+    ),
+    "sheets": Recipe(
+        augmentation=Sheets(crops=Crops(side_px=160, decoy_chance=0.1), per_side=3),
+        optimisation=MuonOptimisation(),
+        batch_size=2,
+        epochs=30,
     ),
     "yolov7": Recipe(
         augmentation=Mosaics(long_side_px=640),

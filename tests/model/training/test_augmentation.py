@@ -6,7 +6,7 @@ import pytest
 from skyspot_model.boxes import centres, sides
 from skyspot_model.training import crops, mosaics, pool
 from skyspot_model.training.crops import Crops
-from skyspot_model.training.markings import with_markings
+from skyspot_model.training.decoys import with_decoys
 from skyspot_model.training.mosaics import Mosaics
 
 
@@ -23,7 +23,7 @@ def true_colours(monkeypatch):
 @pytest.mark.parametrize(
     "augmentation",
     [
-        Crops(long_side_px=192, side_px=96, quarter_turn_chance=0.5, markings_chance=0),
+        Crops(long_side_px=192, side_px=96, quarter_turn_chance=0.5, decoy_chance=0),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, nine_chance=0),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, nine_chance=1),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, paste_chance=1, cutmix_chance=1),
@@ -49,9 +49,9 @@ def test_labels_stay_on_their_objects(drawn, augmentation):
     assert min(np.mean(filled), np.mean(labelled)) > 0.92
 
 
-def test_markings_never_cover_an_object(drawn):
+def test_decoys_never_cover_an_object(drawn):
     picture, rng = mosaics.Picture.of(drawn.train[0]), np.random.default_rng(0)
-    changed = np.any([with_markings(picture, rng).pixels != picture.pixels for _ in range(200)], 0)
+    changed = np.any([with_decoys(picture, rng).pixels != picture.pixels for _ in range(200)], 0)
     assert changed.mean() > 0.2
     assert not changed[is_coloured(picture.pixels)].any()
 

@@ -38,7 +38,7 @@ class FaultyDetector(WaitingDetector):
             case Fault.BROKEN_DEVICE:
                 self.is_broken = True
         self.warm_up()
-        return super().detect(image, options, original_wh=original_wh)
+        return super().detect(image, options, original_wh=original_wh, after_tile=after_tile)
 
     def warm_up(self):
         if self.is_broken:
