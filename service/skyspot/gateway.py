@@ -18,6 +18,7 @@ from skyspot.rest.connection import Connection
 from skyspot.rpc.server import RpcServer
 from skyspot.settings import Settings
 from skyspot.store.admin_token import token_path
+from skyspot_model.allocator import reuse_freed_memory
 
 DRAIN_S = 20
 _SWEEP_INTERVAL_S = 600
@@ -25,6 +26,7 @@ _SWEEP_INTERVAL_S = 600
 
 def run(settings: Settings) -> None:
     _allow_open_files(4 * settings.max_connections)
+    reuse_freed_memory(64 << 20)
     uvloop.run(_serve(settings))
 
 
