@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import torch
 from torch import Tensor
 
+from skyspot_model.errors import ModelError
 from skyspot_model.nets.network import Network
 
 
@@ -14,6 +15,23 @@ def copy_matching(network: Network, tensors: Mapping[str, Tensor]) -> list[str]:
     fitting = {n: t for n, t in tensors.items() if n in own and own[n].shape == t.shape}
     network.load_state_dict(fitting, strict=False)
     return list(fitting)
+
+
+@torch.no_grad()
+def borrow_backbone(network: Network, donor: Network) -> None:
+    """Between YOLOv7's variants of one width. CSPDC starts as the layer that it replaces."""
+    own, offered = network.state_dict(), {}
+    for name, tensor in donor.state_dict().items():
+        if not name.startswith(("body.backbone.", "body.t4.")):
+            continue
+        layer, *part = name.rsplit(".", 2)
+        if name not in own and (halving := own.get(f"{layer}.1.conv.weight")) is not None:
+            name = ".".join([layer, "0", *part])
+            halving.zero_()[:, :, 0, 0].fill_diagonal_(0.5)
+            own[f"{layer}.1.norm.bias"].fill_(1)  # where SiLU is nearly straight
+        offered[name] = tensor
+    if "body.backbone.s5.mix.conv.weight" not in copy_matching(network, offered):
+        raise ModelError("A backbone fits only a YOLOv7, SODCNN or MSC-YOLO of the same width.")
 
 
 @torch.no_grad()

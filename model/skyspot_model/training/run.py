@@ -18,7 +18,7 @@ from skyspot_model.inference.backends.cuda import TorchBackend
 from skyspot_model.inference.detector import Detector
 from skyspot_model.nets.catalog import build_network
 from skyspot_model.nets.network import Network
-from skyspot_model.nets.transfer import inherit
+from skyspot_model.nets.transfer import borrow_backbone, inherit
 from skyspot_model.scoring.evaluation import evaluate
 from skyspot_model.scoring.scores import Scores
 from skyspot_model.training.loop import Budget, Progress, Trainer
@@ -42,6 +42,7 @@ class TrainingPlan:
     """A model to go on from, or the name of a network to train from random weights."""
     network_options: dict[str, Any] = field(default_factory=dict)
     yolov7_checkpoint: Path | None = None
+    backbone_from: Model | None = None
     recipe: str | None = None
     """By default `fine-tune` from a model, and `crops` from random weights."""
     batch_size: int | None = None
@@ -84,6 +85,8 @@ def train(
     network = build_network(card.network, len(card.classes), card.network_options)
     if plan.base:
         inherit(network, card.classes, load_network(plan.base), plan.base.card.classes)
+    elif plan.backbone_from:
+        borrow_backbone(network, load_network(plan.backbone_from))
     elif plan.yolov7_checkpoint:
         on_import(import_yolov7(plan.yolov7_checkpoint, network))
     network.head.adapt_to(_label_sides(dataset, recipe))
@@ -119,7 +122,8 @@ def train(
 def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
     base = plan.base.card if plan.base else None
     # Weights owe their terms to everything that they have learnt from.
-    licences = [*(base.licence.split("; ") if base else []), dataset.licence]
+    source = plan.base or plan.backbone_from
+    licences = [*(source.card.licence.split("; ") if source else []), dataset.licence]
     return ModelCard(
         name=plan.name,
         network=plan.network,
@@ -134,7 +138,7 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
             "validation_images": len(dataset.validation),
         },
         training={
-            "base": base.reference if base else None,
+            "base": source.card.reference if source else None,
             "recipe": plan.recipe_name,
             "batch_size": recipe.batch_size,
             "budget": asdict(plan.budget),

@@ -29,7 +29,7 @@ def train(
         str | None, typer.Option(help="Go on from this trained model, a name or a folder.")
     ] = None,
     recipe: Annotated[
-        str | None, typer.Option(help="crops, fine-tune (the default with --base) or paper.")
+        str | None, typer.Option(help="crops, sheets, fine-tune (the default with --base), paper.")
     ] = None,
     minutes: Annotated[float | None, typer.Option(help="The schedule fits itself to this.")] = None,
     epochs: Annotated[
@@ -45,6 +45,9 @@ def train(
     yolov7_checkpoint: Annotated[
         Path | None, typer.Option(help="Start from YOLOv7's COCO weights, where they fit.")
     ] = None,
+    backbone_from: Annotated[
+        str | None, typer.Option(help="Start from the backbone of this model, of the same width.")
+    ] = None,
     batch_size: Annotated[int | None, typer.Option(min=1, help="Over all devices.")] = None,
     device: DeviceOption = "auto",
     seed: Annotated[int, typer.Option(min=0)] = 0,
@@ -58,14 +61,17 @@ def train(
     from skyspot_model.training.finishing import finish
     from skyspot_model.training.loop import Budget
 
-    if base and (model or option or yolov7_checkpoint):
+    if base and (model or option or yolov7_checkpoint or backbone_from):
         raise InputError("--base brings its own network. Leave out --model and its options.")
+    if yolov7_checkpoint and backbone_from:
+        raise InputError("Give --yolov7-checkpoint or --backbone-from, and not both.")
     start = find_model(base) if base else model or DEFAULT_MODEL
     plan = run.TrainingPlan(
         name=name or ("custom" if base else str(start)),
         start=start,
         network_options=dict(map(_parse_option, option or [])),
         yolov7_checkpoint=yolov7_checkpoint,
+        backbone_from=find_model(backbone_from) if backbone_from else None,
         recipe=recipe,
         batch_size=batch_size,
         budget=Budget(minutes=minutes, epochs=epochs),

@@ -6,7 +6,7 @@ from skyspot_model.errors import ModelError
 from skyspot_model.nets.catalog import build_network
 from skyspot_model.nets.msc_yolo import ContextBlock, cspdc
 from skyspot_model.nets.sodcnn import adaptive_kernel
-from skyspot_model.nets.transfer import inherit
+from skyspot_model.nets.transfer import borrow_backbone, inherit
 from skyspot_model.nets.yolov7_blocks import down
 
 NARROW = [
@@ -96,6 +96,22 @@ def test_classes_of_the_same_name_keep_their_weights(name, options):
     torch.testing.assert_close(boxes, old_boxes)
     torch.testing.assert_close(scores[..., 1], old_scores[..., 0])
     assert not any(torch.equal(scores[..., 0], old_scores[..., c]) for c in range(3))
+
+
+def test_msc_yolo_starts_with_nearly_the_features_of_a_borrowed_backbone():
+    torch.manual_seed(0)
+    donor, network = (build_network(name, 3, {}) for name in ("sodcnn-n", "msc-yolo-n"))
+    images = torch.rand(4, 3, 64, 64)
+
+    def likeness():
+        stems = [n.body.backbone.stem(images).flatten() for n in (donor, network)]
+        return torch.corrcoef(torch.stack(stems))[0, 1]
+
+    before = likeness()
+    borrow_backbone(network, donor)
+    assert likeness() > max(0.8, before + 0.3)
+    with pytest.raises(ModelError, match="same width"):
+        borrow_backbone(build_network("skyspot-n", 3, {}), donor)
 
 
 @pytest.mark.parametrize(

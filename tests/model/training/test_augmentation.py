@@ -8,6 +8,7 @@ from skyspot_model.training import crops, mosaics, pool
 from skyspot_model.training.crops import Crops
 from skyspot_model.training.decoys import with_decoys
 from skyspot_model.training.mosaics import Mosaics
+from skyspot_model.training.sheets import Sheets
 
 
 def is_coloured(pixels):
@@ -24,11 +25,12 @@ def true_colours(monkeypatch):
     "augmentation",
     [
         Crops(long_side_px=192, side_px=96, quarter_turn_chance=0.5, decoy_chance=0),
+        Sheets(crops=Crops(long_side_px=192, side_px=64, decoy_chance=0), per_side=2),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, nine_chance=0),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, nine_chance=1),
         Mosaics(long_side_px=192, zoom=(0.7, 2), mixup_chance=0, paste_chance=1, cutmix_chance=1),
     ],
-    ids=["crops", "four", "nine", "pasted"],
+    ids=["crops", "sheets", "four", "nine", "pasted"],
 )
 def test_labels_stay_on_their_objects(drawn, augmentation):
     on_target, filled, labelled = [], [], []
