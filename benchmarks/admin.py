@@ -62,6 +62,7 @@ def learn(options, scratch):
         job = client.job(job_id)
         assert job.state == "succeeded", f"{job.reason}\n{service.log()}"
         idle += latencies_ms(client, photo, options.window_s)
+        cancel_s = time_to_cancel_s(service, client, dataset_id)
 
     print(f"{job.progress.step} steps on {len(for_job)} images; AP50 on {job.scores['images']}:")
     for name in ("car", "pedestrian"):
@@ -69,6 +70,16 @@ def learn(options, scratch):
         print(f"  {name}: base {before}, new {after}")
     print_ratio("median detection, ms: idle, training", idle, busy)
     print_ratio("median steps a second: alone, with requests", speeds[False], speeds[True])
+    print(f"a cancelled job's process was gone after {cancel_s:.1f} s")
+
+
+def time_to_cancel_s(service, client, dataset_id):
+    job_id = client.submit_job(dataset_id, max_minutes=10).id
+    wait_until(lambda: client.job(job_id).progress, 600)
+    [process], started_s = service.child("trainer").children(), time.perf_counter()
+    client.request("POST", f"/v1/admin/jobs/{job_id}/cancel")
+    wait_until(lambda: not process.is_running())
+    return time.perf_counter() - started_s
 
 
 def train_base(dataset, folder, minutes):

@@ -1,25 +1,38 @@
-"""skyspot beside Ultralytics behind LitServe, through HTTP, in one run on the validation images.
+"""skyspot beside its peers in one run: Ultralytics behind LitServe, and SAHI on a 4K frame.
 
 python -m benchmarks.field PEERS_PYTHON [--plot field.png]
 """
 
 import argparse
+import json
+import statistics
+import subprocess
 import tempfile
+import time
 from itertools import product
 from pathlib import Path
 
 import psutil
 from benchmarks.load import answered_per_s, post_all
 from benchmarks.processes import free_port, is_listening, running, served, wait_until
-from benchmarks.validation import detections_of, map50, validation_set
+from benchmarks.validation import DATA, detections_of, map50, validation_set
 from matplotlib.figure import Figure
 
 from skyspot_model.cores import usable_cores
+from skyspot_model.inference.detector import Detector
 from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 
+JUNCTION = DATA / "4k/00003.jpg"
 SIZES = (640, 960, 1376, "auto", 1920)
 # On the full validation split, after training on the full training split.
 PUBLISHED_MAP50 = {("yolo11n", 640): 33.4, ("yolo26n", 1280): 45.3}
+# Runtime, workers and batch size. The first is as installed.
+PEER_SETUPS = (
+    ("torch", 1, 1),
+    ("openvino", 1, 1),
+    ("openvino", usable_cores(), 1),
+    ("openvino", 1, 4),
+)
 _FORM = (
     b'--edge\r\nContent-Disposition: form-data; name="request"; filename="a.jpg"\r\n\r\n'
     b"%b\r\n--edge--\r\n"
@@ -49,10 +62,24 @@ def peer_rate(python, folder, bodies, *setup):
         children = psutil.Process(process.pid).children(recursive=True)
         try:
             forms = [_FORM % body for body in bodies]
-            return rate(port, "/predict", forms, 4, media_type="multipart/form-data; boundary=edge")
+            return rate(port, "/predict", forms, 8, media_type="multipart/form-data; boundary=edge")
         finally:
             for child in children:
                 child.kill()
+
+
+def beside_sahi(peers_python):
+    detector, encoded, seconds = Detector.open(), JUNCTION.read_bytes(), []
+    for _ in range(8):
+        started = time.perf_counter()
+        detector.detect(encoded)
+        seconds.append(time.perf_counter() - started)
+    ours_s = statistics.median(seconds[1:])
+    print(f"4K frame, bytes to boxes: {ours_s * 1e3:.0f} ms")
+    script = Path(__file__).parent / "peers/sahi_timing.py"
+    printed = subprocess.check_output([peers_python, script, JUNCTION], text=True)
+    for name, theirs_s in json.loads(printed.splitlines()[-1]).items():
+        print(f"SAHI, {name}: {theirs_s * 1e3:.0f} ms, {theirs_s / ours_s:.1f}× ours")
 
 
 def plot(ours, best, path):
@@ -82,12 +109,11 @@ def main():
         for size, per_s, score in ours:
             print(f"skyspot-n, size={size}: {per_s:.1f} images/s, mAP50 {score:.1f}")
         for name, size in product(("yolo11n", "yolo26n"), (640, 1280)):
-            for runtime, workers in (("torch", 1), ("openvino", 1), ("openvino", usable_cores())):
-                per_s = peer_rate(
-                    arguments.python, Path(scratch), bodies, name, size, runtime, workers
-                )
+            for setup in PEER_SETUPS:
+                per_s = peer_rate(arguments.python, Path(scratch), bodies, name, size, *setup)
                 best[name, size] = max(per_s, best.get((name, size), 0))
-                print(f"{name} at {size}, {runtime}, {workers} workers: {per_s:.1f} images/s")
+                print(f"{name} at {size}, {setup}: {per_s:.1f} images/s", flush=True)
+    beside_sahi(arguments.python)
     plot(ours, best, arguments.plot)
 
 

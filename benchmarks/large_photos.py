@@ -1,11 +1,10 @@
-"""Large photos: time beside SAHI, growth with the pixels, and memory over a large folder.
+"""Large photos: growth with the pixels, and memory over a large folder.
 
-python -m benchmarks.large_photos [PEERS_PYTHON]
+python -m benchmarks.large_photos
 """
 
 import json
 import shutil
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -18,23 +17,6 @@ import psutil
 from benchmarks.validation import DATA
 
 from skyspot_model.images import encode_jpeg, read_image
-from skyspot_model.inference.detector import Detector
-
-JUNCTION = DATA / "4k/00003.jpg"
-
-
-def beside_sahi(peers_python):
-    detector, encoded, seconds = Detector.open(), JUNCTION.read_bytes(), []
-    for _ in range(8):
-        started = time.perf_counter()
-        detector.detect(encoded)
-        seconds.append(time.perf_counter() - started)
-    ours_s = statistics.median(seconds[1:])
-    print(f"4K frame, bytes to boxes: {ours_s * 1e3:.0f} ms")
-    script = Path(__file__).parent / "peers/sahi_timing.py"
-    printed = subprocess.check_output([peers_python, script, JUNCTION], text=True)
-    for name, theirs_s in json.loads(printed.splitlines()[-1]).items():
-        print(f"SAHI, {name}: {theirs_s * 1e3:.0f} ms, {theirs_s / ours_s:.1f}× ours")
 
 
 def detect_command(*arguments):
@@ -53,7 +35,7 @@ def detect_command(*arguments):
 
 
 def growth_with_pixels(folder):
-    junction, path = read_image(JUNCTION), folder / "large.jpg"
+    junction, path = read_image(DATA / "4k/00003.jpg"), folder / "large.jpg"
     for across, down in ((1, 1), (2, 3), (3, 6)):
         path.write_bytes(encode_jpeg(np.tile(junction, (down, across, 1)), 90))
         _, peak_mb, printed = detect_command(path)
@@ -79,8 +61,6 @@ def growth_with_files(folder):
 
 
 if __name__ == "__main__":
-    if sys.argv[1:]:
-        beside_sahi(sys.argv[1])
     with tempfile.TemporaryDirectory() as scratch:
         growth_with_pixels(Path(scratch))
         growth_with_files(Path(scratch))

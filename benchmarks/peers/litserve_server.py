@@ -1,4 +1,4 @@
-"""Ultralytics behind LitServe: python litserve_server.py PORT NAME SIZE RUNTIME WORKERS"""
+"""Ultralytics behind LitServe: python litserve_server.py PORT NAME SIZE RUNTIME WORKERS BATCH"""
 
 import sys
 
@@ -10,8 +10,8 @@ from yolo import weights
 
 
 class Api(litserve.LitAPI):
-    def __init__(self, path, size):
-        super().__init__()
+    def __init__(self, path, size, batch):
+        super().__init__(max_batch_size=batch, batch_timeout=0.01 if batch > 1 else 0)
         self.path, self.size = path, size
 
     def setup(self, device):
@@ -22,20 +22,25 @@ class Api(litserve.LitAPI):
     def decode_request(self, request: UploadFile):
         return cv2.imdecode(np.frombuffer(request.file.read(), np.uint8), cv2.IMREAD_COLOR)
 
+    def batch(self, inputs):
+        return inputs
+
     def predict(self, pixels):
-        return self.model(pixels, imgsz=self.size, verbose=False)[0]
+        results = self.model(pixels, imgsz=self.size, verbose=False)
+        return results if self.max_batch_size > 1 else results[0]
 
     def encode_response(self, result):
         return {"detections": result.summary()}
 
 
 if __name__ == "__main__":
-    port, name, size, runtime, workers = sys.argv[1:]
+    port, name, size, runtime, workers, batch = sys.argv[1:]
     # A fixed shape is exported for 16:9 frames, or the peer would waste time on padding.
     shape = [-(-int(size) * 9 // 16 // 32) * 32, int(size)]
-    api = (
-        Api(weights(name, shape), shape) if runtime == "openvino" else Api(weights(name), int(size))
-    )
+    if runtime == "openvino":
+        api = Api(weights(name, shape, int(batch)), shape, int(batch))
+    else:
+        api = Api(weights(name), int(size), int(batch))
     server = litserve.LitServer(
         api, accelerator="cpu", workers_per_device=int(workers), timeout=False
     )
