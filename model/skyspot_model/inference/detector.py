@@ -22,7 +22,7 @@ from skyspot_model.detections import Detections
 from skyspot_model.image_header import read_header
 from skyspot_model.images import decode_image
 from skyspot_model.inference.backends import Backend, Precision, open_backend
-from skyspot_model.inference.merge import merge_views
+from skyspot_model.inference.merge import VOTING_SCORE, merge_views
 from skyspot_model.inference.options import DetectOptions, Findings
 from skyspot_model.inference.plan import View, plan_views
 from skyspot_model.inference.tiles import Tile
@@ -30,8 +30,6 @@ from skyspot_model.resampling import resized
 from skyspot_model.weights.card import ModelCard
 from skyspot_model.weights.folder import DEFAULT_MODEL, Model, find_model
 
-# Weak candidates still vote, so a box is the same at every threshold above this.
-_VOTING_SCORE = 0.1
 # Bounds the merge when the threshold is very low. Reaching it sets `truncated`.
 _MAX_CANDIDATES = 1_000_000
 
@@ -86,7 +84,7 @@ class Detector:
                 views = plan_views(size_wh, self.card.long_side_px, options)
             decoded = time.perf_counter()
             by_view, overflowed = self._run(
-                image, size_wh, views, min(min_score, _VOTING_SCORE), after_tile
+                image, size_wh, views, min(min_score, VOTING_SCORE), after_tile
             )
             inferred = time.perf_counter()
 

@@ -15,9 +15,12 @@ from skyspot_model.detections import Detections
 from skyspot_model.inference.clusters import leaders
 
 RIVAL_CEILING = 0.25
+VOTING_SCORE = 0.1
+"""Weak candidates still vote, so a box is the same at every threshold above this."""
 
 _SAME_OBJECT_IOU = 0.5
 _RIVAL_CLASS_IOU = 0.7
+_RIVAL_SUPPORT = 0.5
 _CLEAR_FROM_PX = 36.0
 _CLEAR_TO_PX = 80.0
 _SMALL_FALLOFF = 3.0
@@ -42,7 +45,7 @@ def merge_views(found: Sequence[Detections], scales: Sequence[float]) -> Detecti
     sums = [np.bincount(cluster, weight * edge) for edge in candidates.xyxy.T]
     xyxy = (np.stack(sums, axis=1) / np.bincount(cluster, weight)[:, None]).astype(np.float32)
     score = (score_by_view * say[kept]).sum(axis=1)
-    return _demote_rival_classes(Detections(xyxy, score, candidates.class_id[kept]).best_first())
+    return _settle_rival_classes(Detections(xyxy, score, candidates.class_id[kept]).best_first())
 
 
 def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
@@ -55,12 +58,17 @@ def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
     return say
 
 
-def _demote_rival_classes(found: Detections) -> Detections:
-    """A second guess at one object's class scores `RIVAL_CEILING` at most.
+def _settle_rival_classes(found: Detections) -> Detections:
+    """A second guess at one object's class supports the first, and scores `RIVAL_CEILING` at most.
 
-    So at ordinary thresholds an object has one box, while at low ones the guess is still there.
+    So doubt between car and van does not hide a vehicle. At ordinary thresholds an object has one
+    box, while at low ones the second guess is still there.
     """
     leader = leaders(found.xyxy, np.zeros_like(found.class_id), _RIVAL_CLASS_IOU)
+    is_rival = leader != np.arange(len(found))
+    votes = found.score * (is_rival & (found.score > VOTING_SCORE))
+    support = _RIVAL_SUPPORT * np.bincount(leader, votes, len(found)).clip(max=1).astype(np.float32)
     ceiling = np.float32(RIVAL_CEILING) * (0.96 + 0.04 * found.score)  # keeps their order
-    score = np.where(leader == np.arange(len(found)), found.score, np.minimum(found.score, ceiling))
+    supported = found.score + support * (1 - found.score)
+    score = np.where(is_rival, np.minimum(found.score, ceiling), supported)
     return replace(found, score=score).best_first()

@@ -28,10 +28,13 @@ class Crops:
         (0.09, 1.6, 3.2),
     )
     """(chance, least, most). The outer ranges are what the other views of a photo see."""
-    near_object_chance: float = 0.85
+    near_object_chance: float = 0.82
+    ground_zoom: tuple[float, float] = (0.7, 3.2)
+    """For the other crops. The finest view of a large photo sees mostly magnified ground."""
     quarter_turn_chance: float = 0.1
     """Straight-down views come at any heading."""
     decoy_chance: float = 0.3
+    """Thrice as much in a crop with no object."""
 
     @property
     def pictures_per_image(self) -> int:
@@ -57,7 +60,7 @@ class Crops:
                 crop = crop.transposed()
             if rng.random() < 0.5:
                 crop = crop.mirrored()
-            if rng.random() < self.decoy_chance:
+            if rng.random() < self.decoy_chance * (1 if len(crop.labels.xyxy) else 3):
                 crop = with_decoys(crop, rng)
             yield Picture(degraded(relit(crop.pixels, rng), rng), crop.labels)
 
@@ -65,11 +68,13 @@ class Crops:
         self, source: Picture, scale: float, appeal: Floats, rng: np.random.Generator
     ) -> Picture:
         size = np.array(source.size_wh)
-        _, least, most = rng.choice(self.zooms, p=[zoom[0] for zoom in self.zooms])
+        is_near_object = len(appeal) and rng.random() < self.near_object_chance
+        _, *object_zoom = rng.choice(self.zooms, p=[zoom[0] for zoom in self.zooms])
+        least, most = object_zoom if is_near_object else self.ground_zoom
         zoom = np.exp(rng.uniform(np.log(least), np.log(most)) + rng.uniform(-0.08, 0.08, 2))
         span = np.clip(np.round(self.side_px / scale / zoom), 1, size).astype(int)
 
-        if len(appeal) and rng.random() < self.near_object_chance:
+        if is_near_object:
             focus = source.labels.xyxy[rng.choice(len(appeal), p=appeal / appeal.sum())]
             corner = centres(focus) - span * rng.uniform(0.15, 0.85, 2)
         else:

@@ -1,6 +1,7 @@
 """Paints what city streets lack on free ground, so that it is not taken for an object.
 
-Other countries' road markings otherwise pass for cars, and rocks and patches of shade for people.
+Other countries' road markings otherwise pass for cars, rocks and patches of shade for people, and
+leaves for bicycles.
 """
 
 import string
@@ -24,9 +25,10 @@ _Painter = Callable[[Pixels, np.random.Generator], None]
 def with_decoys(picture: Picture, rng: np.random.Generator) -> Picture:
     kinds: list[tuple[_Painter, int, int, int]] = [
         (_paint_marking, 3, 16, 90),
-        (_paint_rock, 10, 10, 60),
-        (_paint_rock, 10, 10, 60),
-        (_paint_shade, 3, 40, 150),
+        (_paint_rock, 14, 12, 80),
+        (_paint_rock, 14, 12, 80),
+        (_paint_shade, 3, 50, 250),
+        (_paint_leaves, 3, 50, 250),
     ]
     paint, most, least_px, most_px = kinds[rng.integers(len(kinds))]
     pixels = picture.pixels.copy()
@@ -47,29 +49,58 @@ def _paint_marking(ground: Pixels, rng: np.random.Generator) -> None:
 def _paint_rock(ground: Pixels, rng: np.random.Generator) -> None:
     """A few facets of one stone, over its shadow."""
     corners = rng.integers(10, _STENCIL_PX - 10, (rng.integers(6, 14), 2))
-    _spray(ground, _hull(corners + rng.integers(-10, 11, 2)), _shade(ground, rng), 0.9)
-    stone = rng.uniform(80, 220) * rng.uniform(0.85, 1.15, 3)
-    grain = rng.uniform(0.85, 1, (*ground.shape[:2], 1))
-    _spray(ground, _hull(corners), stone * grain, 1)
+    shadow = _hull(corners + rng.integers(-10, 11, 2))
+    _spray(ground, _roughened(shadow, rng), _shade(ground, rng), 1)
+    stone = rng.uniform(80, 220) * rng.uniform(0.88, 1.12, 3)
+    grain = 1 + rng.uniform(0.03, 0.15) * _noise(ground, rng.uniform(2, 8), rng)[..., None]
+    _spray(ground, _roughened(_hull(corners), rng), stone * grain, 1)
     for _ in range(rng.integers(1, 5)):
-        facet = _hull(corners[rng.choice(len(corners), 3, replace=False)])
-        _spray(ground, facet, (stone * rng.uniform(0.4, 1.3)).clip(max=255), rng.uniform(0.4, 1))
+        facet = _roughened(_hull(corners[rng.choice(len(corners), 3, replace=False)]), rng)
+        _spray(ground, facet, stone * grain * rng.uniform(0.15, 1.3), rng.uniform(0.5, 1))
 
 
 def _paint_shade(ground: Pixels, rng: np.random.Generator) -> None:
     """A tree's, with flecks of sun."""
-    side = _STENCIL_PX
-    grains = (rng.normal(size=(n, n)) for n in (rng.integers(4, 9), rng.integers(10, 30)))
-    leaves = sum(cv2.resize(grain, (side, side), interpolation=cv2.INTER_CUBIC) for grain in grains)
-    from_centre = np.hypot(*np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j])
-    stencil = (leaves + 2 > 5 * from_centre**2) * np.uint8(255)
-    _spray(ground, stencil, _shade(ground, rng), 0.9)
+    grain_px = rng.uniform(3, 14)
+    softness_px = grain_px * rng.uniform(0.05, 0.4)
+    stencil = cv2.GaussianBlur(_crown(ground, grain_px, rng), (0, 0), softness_px)
+    _spray(ground, np.asarray(stencil), _shade(ground, rng), 0.9)
+
+
+def _paint_leaves(ground: Pixels, rng: np.random.Generator) -> None:
+    """Lit leaves and twigs, with dark gaps between them."""
+    grain_px = rng.uniform(2, 7)
+    light = sum(_noise(ground, grain_px * coarser, rng) for coarser in (1, 1.3, 4))
+    green = rng.uniform((90, 120, 50), (160, 170, 120))
+    paint = green * (1 + np.tanh(rng.uniform(0.4, 1) * light)[..., None] * rng.uniform(0.6, 0.9))
+    _spray(ground, _crown(ground, grain_px, rng), paint, 1)
+
+
+def _crown(ground: Pixels, grain_px: float, rng: np.random.Generator) -> Pixels:
+    """A ragged outline that breaks into flecks towards its edge."""
+    rows, columns = ground.shape[:2]
+    from_centre = np.hypot(*np.ogrid[-1 : 1 : rows * 1j, -1 : 1 : columns * 1j])
+    ragged = _noise(ground, grain_px, rng) + _noise(ground, 3 * grain_px, rng)
+    return np.asarray((ragged + rng.uniform(0, 2) > 4 * from_centre**3) * np.uint8(255))
+
+
+def _noise(like: Pixels, grain_px: float, rng: np.random.Generator) -> np.ndarray:
+    rows, columns = like.shape[:2]
+    coarse = rng.standard_normal(
+        (2 + int(rows / grain_px), 2 + int(columns / grain_px)), np.float32
+    )
+    return cv2.resize(coarse, (columns, rows), interpolation=cv2.INTER_CUBIC)
+
+
+def _roughened(stencil: Pixels, rng: np.random.Generator) -> Pixels:
+    level = cv2.blur(stencil, (9, 9)) + 35 * _noise(stencil, 7, rng)
+    return np.asarray((level > 140) * np.uint8(255))
 
 
 def _spray(ground: Pixels, stencil: Pixels, paint: np.ndarray, opacity: float) -> None:
     softened = cv2.GaussianBlur(resized(stencil, (ground.shape[1], ground.shape[0])), (3, 3), 0.6)
     cover = softened[..., None] * (opacity / 255)
-    ground[:] = ground * (1 - cover) + paint * cover
+    ground[:] = ground * (1 - cover) + paint.clip(0, 255) * cover
 
 
 def _shade(ground: Pixels, rng: np.random.Generator) -> np.ndarray:

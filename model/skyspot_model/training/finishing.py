@@ -49,7 +49,8 @@ def calibrate(model: Model, samples: Sequence[Sample], tile_count: int = 64) -> 
 
 
 def _tiles(samples: Sequence[Sample], long_side_px: int, count: int) -> Iterator[Pixels]:
-    crops = Crops(long_side_px=long_side_px, side_px=512, zooms=((1.0, 0.7, 1.4),))
+    zoom = 0.7, 1.4
+    crops = Crops(long_side_px=long_side_px, side_px=512, zooms=((1.0, *zoom),), ground_zoom=zoom)
     pictures = crops.pictures(samples, np.random.default_rng(0))
     return (next(pictures).pixels for _ in range(count))
 

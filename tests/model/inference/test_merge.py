@@ -57,3 +57,9 @@ def test_an_object_has_one_class_at_ordinary_thresholds_and_a_rider_keeps_the_bi
     merged = merge_views([seen(*car_or_van, *rider_on_bike)], [1])
     assert merged.class_id.tolist() == [3, 1, 9, 4]
     assert (merged.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
+
+
+def test_doubt_between_classes_raises_the_likelier_one():
+    car, van, faint_bus = ([0, 0, 40, 30, *guess] for guess in ((0.3, 3), (0.2, 4), (0.05, 8)))
+    assert merge_views([seen(car, van)], [1]).score.tolist() == pytest.approx([0.37, 0.2])
+    assert merge_views([seen(car, faint_bus)], [1]).score.tolist() == pytest.approx([0.3, 0.05])

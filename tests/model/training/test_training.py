@@ -21,7 +21,12 @@ from skyspot_model.training.team import Team
 from skyspot_model.weights.folder import Model
 
 TINY = {"channels": (8, 16, 16, 16)}
-SMALL_CROPS = Crops(long_side_px=192, side_px=64, zooms=((0.2, 0.25, 0.5), (0.8, 0.8, 1.25)))
+SMALL_CROPS = Crops(
+    long_side_px=192,
+    side_px=64,
+    zooms=((0.2, 0.25, 0.5), (0.8, 0.8, 1.25)),
+    ground_zoom=(0.8, 1.25),
+)
 
 
 @pytest.fixture(autouse=True)
