@@ -20,7 +20,7 @@ from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 
 SCORING = DetectOptions(min_score=SCORING_MIN_SCORE, max_detections=MOST_DETECTIONS)
 VEHICLES = DetectOptions(
-    classes=("car", "van", "truck", "bus", "motor", "tricycle", "awning-tricycle")
+    classes=("car", "van", "truck", "bus", "motor", "bicycle", "tricycle", "awning-tricycle")
 )
 
 

@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_209205" type="Const" version="opset1">
+		<layer id="16" name="Constant_209201" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="48" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -201,7 +201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_209206" type="Convert" version="opset1">
+		<layer id="17" name="Convert_209202" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_209207" type="Const" version="opset1">
+		<layer id="18" name="Constant_209203" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1584" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -382,7 +382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_209209" type="Const" version="opset1">
+		<layer id="29" name="Constant_209205" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1844" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -393,7 +393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_209210" type="Convert" version="opset1">
+		<layer id="30" name="Convert_209206" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -412,7 +412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_209211" type="Const" version="opset1">
+		<layer id="31" name="Constant_209207" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11060" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -574,7 +574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_209213" type="Const" version="opset1">
+		<layer id="42" name="Constant_209209" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="11320" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -585,7 +585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_209214" type="Convert" version="opset1">
+		<layer id="43" name="Convert_209210" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -604,7 +604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_209215" type="Const" version="opset1">
+		<layer id="44" name="Constant_209211" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="29752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_209217" type="Const" version="opset1">
+		<layer id="55" name="Constant_209213" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="30268" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_209218" type="Convert" version="opset1">
+		<layer id="56" name="Convert_209214" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_209219" type="Const" version="opset1">
+		<layer id="57" name="Constant_209215" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="32316" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_209221" type="Const" version="opset1">
+		<layer id="68" name="Constant_209217" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="32576" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -969,7 +969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_209222" type="Convert" version="opset1">
+		<layer id="69" name="Convert_209218" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -988,7 +988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_209223" type="Const" version="opset1">
+		<layer id="70" name="Constant_209219" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="41792" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_209225" type="Const" version="opset1">
+		<layer id="81" name="Constant_209221" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="42052" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_209226" type="Convert" version="opset1">
+		<layer id="82" name="Convert_209222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1180,7 +1180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_209227" type="Const" version="opset1">
+		<layer id="83" name="Constant_209223" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="51268" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1414,7 +1414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_209229" type="Const" version="opset1">
+		<layer id="100" name="Constant_209225" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="51528" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1425,7 +1425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_209230" type="Convert" version="opset1">
+		<layer id="101" name="Convert_209226" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1444,7 +1444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_209231" type="Const" version="opset1">
+		<layer id="102" name="Constant_209227" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="60744" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1606,7 +1606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_209233" type="Const" version="opset1">
+		<layer id="113" name="Constant_209229" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="61004" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1617,7 +1617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_209234" type="Convert" version="opset1">
+		<layer id="114" name="Convert_209230" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1636,7 +1636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_209235" type="Const" version="opset1">
+		<layer id="115" name="Constant_209231" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="70220" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1901,7 +1901,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_209237" type="Const" version="opset1">
+		<layer id="133" name="Constant_209233" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="70480" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1912,7 +1912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_209238" type="Convert" version="opset1">
+		<layer id="134" name="Convert_209234" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_209239" type="Const" version="opset1">
+		<layer id="135" name="Constant_209235" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="78672" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_209241" type="Const" version="opset1">
+		<layer id="146" name="Constant_209237" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 64, 3, 3" offset="79188" size="92160" />
 			<output>
 				<port id="0" precision="I8">
@@ -2104,7 +2104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_209242" type="Convert" version="opset1">
+		<layer id="147" name="Convert_209238" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_209243" type="Const" version="opset1">
+		<layer id="148" name="Constant_209239" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="171348" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2285,7 +2285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_209245" type="Const" version="opset1">
+		<layer id="159" name="Constant_209241" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 160, 1, 1" offset="172632" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_209246" type="Convert" version="opset1">
+		<layer id="160" name="Convert_209242" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2315,7 +2315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_209247" type="Const" version="opset1">
+		<layer id="161" name="Constant_209243" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="185432" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2477,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_209249" type="Const" version="opset1">
+		<layer id="172" name="Constant_209245" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="186076" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2488,7 +2488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_209250" type="Convert" version="opset1">
+		<layer id="173" name="Convert_209246" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2507,7 +2507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_209251" type="Const" version="opset1">
+		<layer id="174" name="Constant_209247" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="243676" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2669,7 +2669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_209253" type="Const" version="opset1">
+		<layer id="185" name="Constant_209249" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="244320" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2680,7 +2680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_209254" type="Convert" version="opset1">
+		<layer id="186" name="Convert_209250" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2699,7 +2699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_209255" type="Const" version="opset1">
+		<layer id="187" name="Constant_209251" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="301920" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2933,7 +2933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_209257" type="Const" version="opset1">
+		<layer id="204" name="Constant_209253" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="302564" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2944,7 +2944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_209258" type="Convert" version="opset1">
+		<layer id="205" name="Convert_209254" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2963,7 +2963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_209259" type="Const" version="opset1">
+		<layer id="206" name="Constant_209255" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="360164" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3125,7 +3125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_209261" type="Const" version="opset1">
+		<layer id="217" name="Constant_209257" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="360808" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3136,7 +3136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_209262" type="Convert" version="opset1">
+		<layer id="218" name="Convert_209258" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3155,7 +3155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_209263" type="Const" version="opset1">
+		<layer id="219" name="Constant_209259" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="418408" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3420,7 +3420,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_209265" type="Const" version="opset1">
+		<layer id="237" name="Constant_209261" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 320, 1, 1" offset="419052" size="51200" />
 			<output>
 				<port id="0" precision="I8">
@@ -3431,7 +3431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_209266" type="Convert" version="opset1">
+		<layer id="238" name="Convert_209262" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3450,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_209267" type="Const" version="opset1">
+		<layer id="239" name="Constant_209263" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="470252" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_209269" type="Const" version="opset1">
+		<layer id="250" name="Constant_209265" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 160, 3, 3" offset="471536" size="368640" />
 			<output>
 				<port id="0" precision="I8">
@@ -3623,7 +3623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_209270" type="Convert" version="opset1">
+		<layer id="251" name="Convert_209266" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3642,7 +3642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_209271" type="Const" version="opset1">
+		<layer id="252" name="Constant_209267" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="840176" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3804,7 +3804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_209273" type="Const" version="opset1">
+		<layer id="263" name="Constant_209269" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="842228" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3815,7 +3815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_209274" type="Convert" version="opset1">
+		<layer id="264" name="Convert_209270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3834,7 +3834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_209275" type="Const" version="opset1">
+		<layer id="265" name="Constant_209271" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="874996" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3996,7 +3996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_209277" type="Const" version="opset1">
+		<layer id="276" name="Constant_209273" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="876024" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4007,7 +4007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_209278" type="Convert" version="opset1">
+		<layer id="277" name="Convert_209274" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4026,7 +4026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_209279" type="Const" version="opset1">
+		<layer id="278" name="Constant_209275" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1023480" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4188,7 +4188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_209281" type="Const" version="opset1">
+		<layer id="289" name="Constant_209277" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1024508" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4199,7 +4199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_209282" type="Convert" version="opset1">
+		<layer id="290" name="Convert_209278" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4218,7 +4218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_209283" type="Const" version="opset1">
+		<layer id="291" name="Constant_209279" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1171964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4477,7 +4477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_209285" type="Const" version="opset1">
+		<layer id="309" name="Constant_209281" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1172992" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -4488,7 +4488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Convert_209286" type="Convert" version="opset1">
+		<layer id="310" name="Convert_209282" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4507,7 +4507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_209287" type="Const" version="opset1">
+		<layer id="311" name="Constant_209283" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1271296" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4669,7 +4669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_209289" type="Const" version="opset1">
+		<layer id="322" name="Constant_209285" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 256, 1, 1" offset="1273348" size="40960" />
 			<output>
 				<port id="0" precision="I8">
@@ -4680,7 +4680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_209290" type="Convert" version="opset1">
+		<layer id="323" name="Convert_209286" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4699,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_209291" type="Const" version="opset1">
+		<layer id="324" name="Constant_209287" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1314308" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5021,7 +5021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_209293" type="Const" version="opset1">
+		<layer id="349" name="Constant_209289" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 160, 1, 1" offset="1315612" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_209294" type="Convert" version="opset1">
+		<layer id="350" name="Convert_209290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5051,7 +5051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_209295" type="Const" version="opset1">
+		<layer id="351" name="Constant_209291" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1328412" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5213,7 +5213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_209297" type="Const" version="opset1">
+		<layer id="362" name="Constant_209293" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1329056" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -5224,7 +5224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_209298" type="Convert" version="opset1">
+		<layer id="363" name="Convert_209294" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5243,7 +5243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_209299" type="Const" version="opset1">
+		<layer id="364" name="Constant_209295" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1386656" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5405,7 +5405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_209301" type="Const" version="opset1">
+		<layer id="375" name="Constant_209297" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1387300" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -5416,7 +5416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_209302" type="Convert" version="opset1">
+		<layer id="376" name="Convert_209298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_209303" type="Const" version="opset1">
+		<layer id="377" name="Constant_209299" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1444900" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5694,7 +5694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_209305" type="Const" version="opset1">
+		<layer id="395" name="Constant_209301" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 240, 1, 1" offset="1445544" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -5705,7 +5705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_209306" type="Convert" version="opset1">
+		<layer id="396" name="Convert_209302" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5724,7 +5724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_209307" type="Const" version="opset1">
+		<layer id="397" name="Constant_209303" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1483944" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5886,7 +5886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_209309" type="Const" version="opset1">
+		<layer id="408" name="Constant_209305" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 160, 1, 1" offset="1485228" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -5897,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_209310" type="Convert" version="opset1">
+		<layer id="409" name="Convert_209306" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5916,7 +5916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_209311" type="Const" version="opset1">
+		<layer id="410" name="Constant_209307" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1495468" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6238,7 +6238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_209313" type="Const" version="opset1">
+		<layer id="435" name="Constant_209309" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1495988" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6249,7 +6249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_209314" type="Convert" version="opset1">
+		<layer id="436" name="Convert_209310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6268,7 +6268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_209315" type="Const" version="opset1">
+		<layer id="437" name="Constant_209311" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1498036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6430,7 +6430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_209317" type="Const" version="opset1">
+		<layer id="448" name="Constant_209313" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1498296" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6441,7 +6441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_209318" type="Convert" version="opset1">
+		<layer id="449" name="Convert_209314" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6460,7 +6460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_209319" type="Const" version="opset1">
+		<layer id="450" name="Constant_209315" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1507512" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6622,7 +6622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_209321" type="Const" version="opset1">
+		<layer id="461" name="Constant_209317" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1507772" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6633,7 +6633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_209322" type="Convert" version="opset1">
+		<layer id="462" name="Convert_209318" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_209323" type="Const" version="opset1">
+		<layer id="463" name="Constant_209319" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1516988" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6911,7 +6911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_209325" type="Const" version="opset1">
+		<layer id="481" name="Constant_209321" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1517248" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6922,7 +6922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_209326" type="Convert" version="opset1">
+		<layer id="482" name="Convert_209322" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6941,7 +6941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_209327" type="Const" version="opset1">
+		<layer id="483" name="Constant_209323" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1523392" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7103,7 +7103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_209329" type="Const" version="opset1">
+		<layer id="494" name="Constant_209325" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1523908" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7114,7 +7114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_209330" type="Convert" version="opset1">
+		<layer id="495" name="Convert_209326" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7133,7 +7133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_209331" type="Const" version="opset1">
+		<layer id="496" name="Constant_209327" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1560772" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7295,7 +7295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_209333" type="Const" version="opset1">
+		<layer id="507" name="Constant_209329" type="Const" version="opset1">
 			<data element_type="i8" shape="14, 64, 1, 1" offset="1561288" size="896" />
 			<output>
 				<port id="0" precision="I8">
@@ -7306,7 +7306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_209334" type="Convert" version="opset1">
+		<layer id="508" name="Convert_209330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7325,7 +7325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_209335" type="Const" version="opset1">
+		<layer id="509" name="Constant_209331" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 1, 1, 1" offset="1562184" size="56" />
 			<output>
 				<port id="0" precision="FP32">
