@@ -1,4 +1,4 @@
-"""Tells the C library to reuse large buffers."""
+"""Tells the C library when to reuse large buffers, and when to give them back."""
 
 import ctypes
 import platform
@@ -14,3 +14,9 @@ def reuse_freed_memory(up_to_bytes: int) -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, _LARGEST_MMAP_THRESHOLD)
         mallopt(_M_TRIM_THRESHOLD, up_to_bytes)
+
+
+def release_freed_memory() -> None:
+    """Gives back the holes in the heap too, which glibc otherwise keeps."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)

@@ -12,6 +12,7 @@ from skyspot.errors import EXPECTED
 from skyspot.logs import log
 from skyspot.settings import Settings
 from skyspot.store.data_folder import DataFolder
+from skyspot_model.allocator import release_freed_memory
 from skyspot_model.errors import ModelError
 from skyspot_model.inference.detector import Detector
 
@@ -62,6 +63,10 @@ class Detectors:
         return loaded, {name: str(error) for name, error in done.items() if error}
 
     def unload_unused(self) -> None:
+        if self._close_unused():
+            release_freed_memory()
+
+    def _close_unused(self) -> bool:
         with self._lock:
             newest_first = sorted(self._slots.items(), key=lambda item: -item[1].used_at)
             for reference, slot in newest_first[_MOST_LOADED:]:
@@ -69,6 +74,7 @@ class Detectors:
                     del self._slots[reference]
                     if not slot.error:
                         slot.loading.result().close()
+            return len(self._slots) < len(newest_first)
 
     def _slot(self, reference: str) -> _Slot:
         slot = self._slots.get(reference)
