@@ -1,6 +1,6 @@
-"""The papers' networks: SODCNN's speed beside eager PyTorch, and whether each can learn by heart.
+"""The papers' networks: as served, beside eager PyTorch, and whether each can learn by heart.
 
-python -m benchmarks.papers TRAINING_DATA [speed] [overfit]
+python -m benchmarks.papers TRAINING_DATA [shipped] [speed] [overfit]
 """
 
 import itertools
@@ -13,6 +13,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from benchmarks.load import answered_per_s, post_all
+from benchmarks.processes import served
+from benchmarks.validation import detections_of, map50, validation_set
 
 from skyspot_model.arrays import FILL_GREY
 from skyspot_model.boxes import sides
@@ -22,13 +25,28 @@ from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.nets.catalog import build_network
 from skyspot_model.resampling import resized
-from skyspot_model.scoring.evaluation import evaluate
+from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE, evaluate
 from skyspot_model.training.finishing import calibrate
 from skyspot_model.training.pictures import Picture, moved
 from skyspot_model.training.recipes import RECIPES
 from skyspot_model.training.run import TrainingPlan, train
 from skyspot_model.weights.card import ModelCard
+from skyspot_model.weights.folder import shipped_models
 from skyspot_model.weights.tensors import save_model
+
+
+def shipped(_, folder):
+    dataset = validation_set()
+    bodies = [sample.image_path.read_bytes() for sample in dataset.validation]
+    with served(folder) as service:
+        for model in shipped_models():
+            path, load = f"/v1/detect?model={model.card.name}", {"clients": 8, "count": len(bodies)}
+            answers = post_all(
+                service.port, f"{path}&min_score={SCORING_MIN_SCORE}", bodies, **load
+            )
+            per_s = answered_per_s(post_all(service.port, path, bodies, **load))
+            score = map50(detections_of(answers), dataset)
+            print(f"{model.card.name} through HTTP: mAP50 {score:.2f}, {per_s:.1f} images/s")
 
 
 def median_ms(work):
@@ -96,7 +114,7 @@ def overfit(dataset, folder):
 
 
 if __name__ == "__main__":
-    parts = {"speed": speed, "overfit": overfit}
+    parts = {"shipped": shipped, "speed": speed, "overfit": overfit}
     for part in sys.argv[2:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[part](read_dataset(Path(sys.argv[1])), Path(scratch))
