@@ -34,7 +34,7 @@ def inputs():
         "640×360": [encode_jpeg(resized(read_image(path), (640, 360))) for path in streets],
         "1360×765": [path.read_bytes() for path in streets],
         "3840×2160": [junction.read_bytes()],
-        "4000×2250, nearly empty": [beach.read_bytes()],
+        "4000×2250, nearly empty": [encode_jpeg(read_image(beach), 95)],  # without its pose
         "8000×6000": [encode_jpeg(np.ascontiguousarray(crowd), 90)],
     }
 

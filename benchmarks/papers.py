@@ -72,6 +72,8 @@ def speed(dataset, folder):
     model = save_model(network.eval(), card, folder)
     calibrate(model, dataset.train, tile_count=4)
     backend = Detector.open(model, device="cpu").backend
+    for _ in range(60):  # until the back end has compiled this shape, as it does in service
+        backend.submit(tile, 0.5, alone=True).result()
     with torch.inference_mode():
         eager_ms = median_ms(lambda: network.head.decode(network(batch)))
     ours_ms = median_ms(lambda: backend.submit(tile, 0.5, alone=True).result())

@@ -15,7 +15,7 @@ from skyspot_model.inference.backends import resolve_device
 from skyspot_model.inference.backends.cuda import TorchBackend
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
-from skyspot_model.weights.folder import find_model
+from skyspot_model.weights.folder import find_model, shipped_models
 from skyspot_model.weights.tensors import load_network
 
 MODEL = find_model("skyspot-n")
@@ -76,6 +76,16 @@ def test_compiled_graphs_are_cached_and_a_spoilt_cache_is_harmless(street, tmp_p
 @needs_gpu
 def test_half_precision_agrees_with_the_cpu(street):
     assert_agree(in_torch(street, "cuda"), in_torch(street, "cpu"), 0.005)
+
+
+@pytest.mark.parametrize("model", shipped_models(), ids=lambda model: model.card.name)
+def test_every_lane_answers_as_a_lone_request_does(model, street_pixels):
+    tile = np.ascontiguousarray(street_pixels[128:512, :640])
+    with closing(Detector.open(model, device="cpu").backend) as backend:
+        alone = backend.submit(tile, 0.1, alone=True).result()
+        for crowded in [backend.submit(tile, 0.1, alone=False) for _ in range(2 * backend.lanes)]:
+            assert len(alone) > 10
+            assert crowded.result().score == pytest.approx(alone.score, abs=1e-3)
 
 
 def test_int8_is_right_without_avx512_and_imports_no_torch(street_path, street, detector, tmp_path):

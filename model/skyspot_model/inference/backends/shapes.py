@@ -4,6 +4,7 @@ A fixed shape runs about a sixth faster, but takes a third of a second to compil
 that by use, in the background, and no request ever waits for it.
 """
 
+import itertools
 import threading
 import time
 from collections import Counter
@@ -23,10 +24,10 @@ _STALE_AFTER_S = 30.0
 
 
 class _Requests:
-    """A request serves one thread at a time, and is costly to make."""
+    """A request serves one thread at a time, and is costly to make. Each lane's has its own copy."""
 
-    def __init__(self, compiled: ov.CompiledModel) -> None:
-        self._compiled = compiled
+    def __init__(self, copies: list[ov.CompiledModel]) -> None:
+        self._copies = itertools.cycle(copies)
         self._idle: list[ov.InferRequest] = []
 
     @contextmanager
@@ -34,7 +35,7 @@ class _Requests:
         try:
             request = self._idle.pop()
         except IndexError:
-            request = self._compiled.create_infer_request()
+            request = next(self._copies).create_infer_request()
         yield request
         self._idle.append(request)
 
@@ -46,8 +47,8 @@ class _Fixed:
 
 
 class CompiledShapes:
-    def __init__(self, compiler: Compiler, streams: int, background: Executor) -> None:
-        self._compiler, self._streams, self._background = compiler, streams, background
+    def __init__(self, compiler: Compiler, lanes: int, background: Executor) -> None:
+        self._compiler, self._lanes, self._background = compiler, lanes, background
         self._any_shape = self._compile(None)
         self._fixed: dict[Shape, _Fixed] = {}
         self._runs: Counter[Shape] = Counter()
@@ -78,4 +79,4 @@ class CompiledShapes:
             self._fixed = kept | {shape: _Fixed(self._background.submit(self._compile, shape))}
 
     def _compile(self, shape: Shape | None) -> _Requests:
-        return _Requests(self._compiler.compile(self._streams, shape))
+        return _Requests(self._compiler.compile(self._lanes, shape))
