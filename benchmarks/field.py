@@ -23,7 +23,7 @@ from skyspot_model.inference.detector import Detector
 from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 
 JUNCTION = DATA / "4k/00003.jpg"
-SIZES = (640, 960, 1376, "auto", 1920)
+SIZES = (640, 960, "auto", 1920)
 # On the full validation split, after training on the full training split.
 PUBLISHED_MAP50 = {("yolo11n", 640): 33.4, ("yolo26n", 1280): 45.3}
 # Runtime, workers and batch size. The first is as installed.
@@ -93,7 +93,8 @@ def plot(ours, best, path):
     axes.plot(*list(zip(*peers, strict=True))[:2], "s", label="tuned peers, scores as published")
     for ms, score, name in points + peers:
         axes.annotate(name, (ms, score), (5, -11), textcoords="offset points", size=8)
-    axes.set(xscale="log", xlabel="ms an image, through HTTP", ylabel="mAP50", xmargin=0.15)
+    axes.set(xlabel="ms an image, through HTTP", ylabel="mAP50", xmargin=0.2)
+    axes.set_xlim(left=0)
     axes.legend()
     figure.savefig(path)
 

@@ -3,8 +3,11 @@
 import ctypes
 import platform
 
+from skyspot_model.cores import usable_cores
+
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 _LARGEST_MMAP_THRESHOLD = 32 << 20
 
 
@@ -14,6 +17,7 @@ def reuse_freed_memory(up_to_bytes: int) -> None:
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, _LARGEST_MMAP_THRESHOLD)
         mallopt(_M_TRIM_THRESHOLD, up_to_bytes)
+        mallopt(_M_ARENA_MAX, usable_cores())  # each keeps that much, and new threads add more
 
 
 def release_freed_memory() -> None:

@@ -34,7 +34,7 @@ class Crops:
     quarter_turn_chance: float = 0.1
     """Straight-down views come at any heading."""
     decoy_chance: float = 0.3
-    """Thrice as much in a crop with no object."""
+    """Three times that in a crop with no object."""
 
     @property
     def pictures_per_image(self) -> int:

@@ -24,7 +24,7 @@ _STALE_AFTER_S = 30.0
 
 
 class _Requests:
-    """A request serves one thread at a time, and is costly to make. Each lane's has its own copy."""
+    """A request serves one thread at a time, and is costly to make. Each takes its own copy."""
 
     def __init__(self, copies: list[ov.CompiledModel]) -> None:
         self._copies = itertools.cycle(copies)
