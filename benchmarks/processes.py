@@ -13,11 +13,12 @@ import httpx
 import psutil
 
 from skyspot.client import Client
-from skyspot.processes import die_with_parent
 
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # processes are started while channels are open
 
 ADMIN_TOKEN = "admin-token-for-tests"
+# A `preexec_fn` would fork this process with all its threads' locks, and can hang on one.
+_DYING_WITH_PARENT = ["setpriv", "--pdeathsig", "KILL"] if sys.platform == "linux" else []
 
 
 def free_port():
@@ -44,11 +45,10 @@ def environment(**settings):
 def running(command, log_path, env=None):
     with open(log_path, "ab") as log:
         process = subprocess.Popen(
-            [str(part) for part in command],
+            [*_DYING_WITH_PARENT, *map(str, command)],
             env=env,
             stdout=log,
             stderr=log,
-            preexec_fn=die_with_parent,
         )
     try:
         yield process
