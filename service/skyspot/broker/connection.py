@@ -51,10 +51,12 @@ def awaiting_redis() -> Iterator[None]:
     task = asyncio.current_task()
     assert task
     cancellations = task.cancelling()
-    with reaching_redis():
-        yield
-    if task.cancelling() > cancellations:
-        raise asyncio.CancelledError
+    try:
+        with reaching_redis():
+            yield
+    finally:
+        if task.cancelling() > cancellations:
+            raise asyncio.CancelledError
 
 
 def _checked(url: str) -> str:
