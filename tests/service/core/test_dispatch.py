@@ -20,7 +20,7 @@ def new_dispatcher(tmp_path):
             data_dir=tmp_path,
             redis_url=cluster.redis_url,
             queue_frames_per_lane=1,
-            request_timeout_s=2,
+            request_timeout_s=0.5,
         )
         yield lambda: dispatch.Dispatcher(settings, DataFolder(settings).models)
 
