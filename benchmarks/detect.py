@@ -9,35 +9,32 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
 import numpy as np
 import orjson
-from benchmarks.load import answered_per_s, post_all
+from benchmarks.load import answered_per_s, in_threads, post_all
 from benchmarks.processes import free_port, is_listening, running, served, wait_until
-from benchmarks.validation import detections_of, map50, validation_set
+from benchmarks.validation import bodies_of, map50_through_http, validation_set
 
 from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.inference.detector import Detector
-from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE, evaluate
+from skyspot_model.scoring.evaluation import evaluate
 
 
 def network_rate(detector, *, alone):
     tile, backend, count = np.zeros((768, 1376, 3), np.uint8), detector.backend, 60
     backend.submit(tile, 1, alone=alone).result()
-    started = time.perf_counter()
-    with ThreadPoolExecutor(1 if alone else backend.lanes) as threads:
-        list(threads.map(lambda _: backend.submit(tile, 1, alone=alone).result(), range(count)))
-    return count / (time.perf_counter() - started), []
+    lanes = 1 if alone else backend.lanes
+    rate, _ = in_threads(
+        lambda t: backend.submit(t, 1, alone=alone).result(), [tile] * count, lanes
+    )
+    return rate, []
 
 
 def detector_rate(detector, bodies, callers):
-    started = time.perf_counter()
-    with ThreadPoolExecutor(callers) as threads:
-        timings = [findings.timing_ms for findings in threads.map(detector.detect, bodies)]
-    return len(bodies) / (time.perf_counter() - started), timings
+    return in_threads(lambda body: detector.detect(body).timing_ms, bodies, callers)
 
 
 def http_rate(port, bodies, clients):
@@ -79,7 +76,7 @@ def main():
     cv2.setNumThreads(0)  # as in a worker
     reuse_freed_memory(64 << 20)
     dataset, detector, plain_port = validation_set(), Detector.open(), free_port()
-    bodies = [sample.image_path.read_bytes() for sample in dataset.validation]
+    bodies = bodies_of(dataset)
     lanes = detector.backend.lanes
     print(
         f"{detector.card.reference}, {detector.backend.name}, {lanes} lanes, {len(bodies)} images"
@@ -111,10 +108,8 @@ def main():
                 f"HTTP against the plain server: {best(rates, 'HTTP') / best(rates, 'plain'):.2f}×"
             )
             print(f"HTTP against Detector: {best(rates, 'HTTP') / best(rates, 'Detector'):.0%}")
-            path = f"/v1/detect?min_score={SCORING_MIN_SCORE}"
-            answers = post_all(service.port, path, bodies, clients=4, count=len(bodies))
+            print(f"mAP50 through HTTP: {map50_through_http(service.port, dataset):.2f}")
             print(f"the service's resident memory: {service.memory_mb():.0f} MB")
-    print(f"mAP50 through HTTP: {map50(detections_of(answers), dataset):.2f}")
     in_float = evaluate(Detector.open(precision="float"), dataset).scores.map50
     print(f"mAP50 in floating point: {in_float:.2f}")
 

@@ -13,13 +13,13 @@ from itertools import product
 from pathlib import Path
 
 import psutil
-from benchmarks.load import answered_per_s, post_all
+from benchmarks.load import rate_of_posts
 from benchmarks.processes import free_port, is_listening, running, served, wait_until
-from benchmarks.validation import DATA, detections_of, map50, validation_set
+from benchmarks.validation import DATA, bodies_of, map50_through_http, validation_set
 from matplotlib.figure import Figure
 
-from skyspot_model.cores import usable_cores
 from skyspot_model.inference.detector import Detector
+from skyspot_model.machine import usable_cores
 from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 
 JUNCTION = DATA / "4k/00003.jpg"
@@ -39,20 +39,24 @@ _FORM = (
 )
 
 
-def rate(port, path, bodies, clients, **options):
-    post_all(port, path, bodies, clients=clients, count=clients, **options)  # warms every worker
-    exchanges = post_all(port, path, bodies, clients=clients, seconds=4, **options)
-    assert all(exchange.status == 200 for exchange in exchanges), exchanges[0].body
-    return answered_per_s(exchanges)
+def rate(port, path, bodies, **options):
+    rate_of_posts(port, path, bodies, clients=8, count=8, **options)  # warms every worker
+    return rate_of_posts(port, path, bodies, clients=8, seconds=6, **options)
 
 
 def our_curve(folder, dataset, bodies):
+    """Each size's rate at the default threshold and its score. Prints more."""
     with served(folder) as service:
         for size in SIZES:
-            path = f"/v1/detect?size={size}"
-            scoring = f"{path}&min_score={SCORING_MIN_SCORE}"
-            answers = post_all(service.port, scoring, bodies, clients=4, count=len(bodies))
-            yield size, rate(service.port, path, bodies, 8), map50(detections_of(answers), dataset)
+            path, seen = f"/v1/detect?size={size}", {}
+            for min_score in (SCORING_MIN_SCORE, 0.05):
+                score = map50_through_http(service.port, dataset, size=size, min_score=min_score)
+                seen[min_score] = score, rate(service.port, f"{path}&min_score={min_score}", bodies)
+            per_s = rate(service.port, path, bodies)
+            print(f"skyspot-n, size={size}: {per_s:.1f} images/s")
+            for min_score, (score, rate_there) in seen.items():
+                print(f"  min_score={min_score}: mAP50 {score:.2f}, {rate_there:.1f} images/s")
+            yield size, per_s, seen[SCORING_MIN_SCORE][0]
 
 
 def peer_rate(python, folder, bodies, *setup):
@@ -62,7 +66,7 @@ def peer_rate(python, folder, bodies, *setup):
         children = psutil.Process(process.pid).children(recursive=True)
         try:
             forms = [_FORM % body for body in bodies]
-            return rate(port, "/predict", forms, 8, media_type="multipart/form-data; boundary=edge")
+            return rate(port, "/predict", forms, media_type="multipart/form-data; boundary=edge")
         finally:
             for child in children:
                 child.kill()
@@ -104,11 +108,9 @@ def main():
     parser.add_argument("python", help="of an environment with peers/requirements.txt")
     parser.add_argument("--plot", default="field.png")
     arguments, dataset, best = parser.parse_args(), validation_set(), {}
-    bodies = [sample.image_path.read_bytes() for sample in dataset.validation]
+    bodies = bodies_of(dataset)
     with tempfile.TemporaryDirectory() as scratch:
         ours = list(our_curve(Path(scratch), dataset, bodies))
-        for size, per_s, score in ours:
-            print(f"skyspot-n, size={size}: {per_s:.1f} images/s, mAP50 {score:.1f}")
         for name, size in product(("yolo11n", "yolo26n"), (640, 1280)):
             for setup in PEER_SETUPS:
                 per_s = peer_rate(arguments.python, Path(scratch), bodies, name, size, *setup)

@@ -8,13 +8,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
 import grpc
 import numpy as np
-from benchmarks.load import answered_per_s, post_all
+from benchmarks.load import answered_per_s, in_threads, post_all, rate_of_posts
 from benchmarks.processes import served
 from benchmarks.validation import DATA, validation_set
 
@@ -25,29 +24,25 @@ from skyspot_model.images import encode_jpeg, read_image
 from skyspot_model.inference.detector import Detector
 from skyspot_model.resampling import resized
 
+SKYSPOT = [sys.executable, "-um", "skyspot"]
+MANY_CLIENTS = 64
+
 
 def inputs():
-    streets = [s.image_path for s in validation_set().validation if s.size_wh == (1360, 765)][:16]
+    streets = [sample for sample in validation_set().validation if sample.size_wh == (1360, 765)]
+    pictures = [read_image(sample.image_path) for sample in streets[:16]]
+    busiest = read_image(max(streets, key=lambda sample: len(sample.labels.xyxy)).image_path)
     junction, beach = DATA / "4k/00003.jpg", DATA / "photos/DJI_0031.JPG"
-    crowd = np.tile(read_image(junction), (3, 3, 1))[:6000, :8000]
+    sizes = [(640 + 130 * step, 480 + 70 * step) for step in range(16)]
     return {
-        "640×360": [encode_jpeg(resized(read_image(path), (640, 360))) for path in streets],
-        "1360×765": [path.read_bytes() for path in streets],
+        "640×360": [encode_jpeg(resized(pixels, (640, 360))) for pixels in pictures],
+        "1360×765": [sample.image_path.read_bytes() for sample in streets[:16]],
+        "16 sizes, 640 to 2590 wide": list(map(encode_jpeg, map(resized, pictures, sizes))),
+        "2720×1530, a crowd": [encode_jpeg(np.tile(busiest, (2, 2, 1)))],
         "3840×2160": [junction.read_bytes()],
         "4000×2250, nearly empty": [encode_jpeg(read_image(beach), 95)],  # without its pose
-        "8000×6000": [encode_jpeg(np.ascontiguousarray(crowd), 90)],
+        "8000×6000": [encode_jpeg(np.tile(read_image(junction), (3, 3, 1))[:6000, :8000], 90)],
     }
-
-
-def threaded_rate(send, bodies, threads):
-    started = time.perf_counter()
-    with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(send, bodies))
-    return len(bodies) / (time.perf_counter() - started)
-
-
-def rest_rate(port, bodies, clients):
-    return answered_per_s(post_all(port, "/v1/detect", bodies, clients=clients, count=len(bodies)))
 
 
 def command_rate(bodies, warm_up):
@@ -55,45 +50,68 @@ def command_rate(bodies, warm_up):
     with tempfile.TemporaryDirectory() as folder:
         for index, body in enumerate(bodies[:warm_up] + bodies):
             Path(folder, f"{index:05}.jpg").write_bytes(body)
-        command = [sys.executable, "-um", "skyspot", "detect", folder]
+        command = [*SKYSPOT, "detect", folder]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
             times = [time.perf_counter() for _ in run.stdout]
     return len(bodies) / (times[-1] - times[-len(bodies) - 1])
 
 
+def seconds_of(work, *arguments, **options):
+    started_s = time.perf_counter()
+    work(*arguments, **options)
+    return time.perf_counter() - started_s
+
+
+def print_cold_times(service, started_s, photo):
+    ready_s = time.perf_counter() - started_s
+    first_s = seconds_of(service.client().detect, photo.read_bytes())
+    print(f"`serve`, with no cache: ready in {ready_s:.1f} s, first photo {first_s * 1e3:.0f} ms")
+    for command in (["detect", photo], ["eval", "--data", photo.parents[1]]):
+        took_s = seconds_of(subprocess.run, [*SKYSPOT, *command], capture_output=True, check=True)
+        print(f"`{command[0]}`, from start to end: {took_s:.1f} s")
+
+
+def print_rates(service, seconds):
+    detector, client = Detector.open(), service.client()
+    stub = DetectionServiceStub(grpc.insecure_channel(service.grpc_address))
+    callers, route = 2 * detector.best_concurrency, (service.port, "/v1/detect")
+
+    def by_grpc(body):
+        return stub.Detect(pb.DetectRequest(image=pb.Image(encoded=body)))
+
+    print("| Photo | Objects | `Detector`, a second | REST | gRPC | Client | `skyspot detect` |")
+    for name, photos in inputs().items():
+        trial = (photos * callers)[: max(callers, len(photos))]
+        rate_of_posts(*route, trial, clients=callers, count=len(trial))
+        rough, findings = in_threads(detector.detect, trial, detector.best_concurrency)
+        count = max(2 * callers, round(rough * seconds))
+        bodies = (photos * count)[:count]
+        own, _ = in_threads(detector.detect, bodies, detector.best_concurrency)
+        rates = (
+            rate_of_posts(*route, bodies, clients=callers, count=count),
+            in_threads(by_grpc, bodies, callers)[0],
+            in_threads(client.detect, bodies, callers)[0],
+            command_rate(bodies, warm_up=len(trial)),
+        )
+        objects = np.mean([len(found.detections) for found in findings])
+        print(f"| {name} | {objects:.0f} | {own:.1f} |", *(f"{r / own:.0%} |" for r in rates))
+        if name == "1360×765":
+            exchanges = post_all(*route, photos, clients=MANY_CLIENTS, seconds=seconds)
+            refused = sum(exchange.status != 200 for exchange in exchanges)
+            share = answered_per_s(exchanges) / own
+            print(f"  {MANY_CLIENTS} clients of REST: {share:.0%}, with {refused} refused")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3, help="for each cell, roughly")
-    seconds = parser.parse_args().seconds
+    seconds, photo = parser.parse_args().seconds, validation_set().validation[0].image_path
     cv2.setNumThreads(0)  # as in a worker
     reuse_freed_memory(64 << 20)
-    detector = Detector.open()
-    callers = 2 * detector.best_concurrency
+    started_s = time.perf_counter()
     with tempfile.TemporaryDirectory() as folder, served(Path(folder)) as service:
-        stub, client = (
-            DetectionServiceStub(grpc.insecure_channel(service.grpc_address)),
-            service.client(),
-        )
-
-        def by_grpc(body):
-            return stub.Detect(pb.DetectRequest(image=pb.Image(encoded=body)))
-
-        print("| Photo | `Detector`, a second | REST | gRPC | Python client | `skyspot detect` |")
-        print("|---|---|---|---|---|---|")
-        for name, photos in inputs().items():
-            trial = (photos * callers)[: max(callers, len(photos))]
-            rest_rate(service.port, trial, callers)
-            rough = threaded_rate(detector.detect, trial, detector.best_concurrency)
-            count = max(callers, round(rough * seconds))
-            bodies = (photos * count)[:count]
-            own = threaded_rate(detector.detect, bodies, detector.best_concurrency)
-            rates = (
-                rest_rate(service.port, bodies, callers),
-                threaded_rate(by_grpc, bodies, callers),
-                threaded_rate(client.detect, bodies, callers),
-                command_rate(bodies, warm_up=len(trial)),
-            )
-            print(f"| {name} | {own:.1f} |", *(f"{rate / own:.0%} |" for rate in rates), flush=True)
+        print_cold_times(service, started_s, photo)
+        print_rates(service, seconds)
 
 
 if __name__ == "__main__":

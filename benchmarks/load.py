@@ -1,10 +1,11 @@
-"""A light HTTP load generator, which leaves the cores to the server."""
+"""A light HTTP load generator, which leaves the cores to the server, and ways to take a rate."""
 
 import asyncio
 import itertools
 import math
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import uvloop
@@ -69,6 +70,28 @@ def post_all(*arguments, **options):
 def answered_per_s(exchanges):
     span_s = max(e.ended_s for e in exchanges) - min(e.started_s for e in exchanges)
     return sum(exchange.status == 200 for exchange in exchanges) / span_s
+
+
+def rate_of_posts(port, path, bodies, **options):
+    """Where every one must be answered."""
+    exchanges = post_all(port, path, bodies, **options)
+    assert all(exchange.status == 200 for exchange in exchanges), exchanges[0].body
+    return answered_per_s(exchanges)
+
+
+def in_threads(work, items, threads):
+    """The items done a second, and their results."""
+    started_s = time.perf_counter()
+    with ThreadPoolExecutor(threads) as pool:
+        results = list(pool.map(work, items))
+    return len(items) / (time.perf_counter() - started_s), results
+
+
+def rate_of_frames(frame_ids, count):
+    """From the first result to the last, of which there must be one a frame, in order."""
+    ids, times = zip(*((frame_id, time.monotonic()) for frame_id in frame_ids), strict=True)
+    assert list(ids) == list(range(count)), "a frame was lost, repeated or out of order"
+    return (count - 1) / (times[-1] - times[0])
 
 
 async def _post(reader, writer, path, media_type, body):

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from benchmarks.load import answered_per_s, post_all
+from benchmarks.load import rate_of_posts
 from benchmarks.processes import served
-from benchmarks.validation import detections_of, map50, validation_set
+from benchmarks.validation import bodies_of, map50_through_http, validation_set
 
 from skyspot_model.arrays import FILL_GREY
 from skyspot_model.boxes import sides
@@ -25,7 +25,7 @@ from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.nets.catalog import build_network
 from skyspot_model.resampling import resized
-from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE, evaluate
+from skyspot_model.scoring.evaluation import evaluate
 from skyspot_model.training.finishing import calibrate
 from skyspot_model.training.pictures import Picture, moved
 from skyspot_model.training.recipes import RECIPES
@@ -37,16 +37,12 @@ from skyspot_model.weights.tensors import save_model
 
 def shipped(_, folder):
     dataset = validation_set()
-    bodies = [sample.image_path.read_bytes() for sample in dataset.validation]
     with served(folder) as service:
-        for model in shipped_models():
-            path, load = f"/v1/detect?model={model.card.name}", {"clients": 8, "count": len(bodies)}
-            answers = post_all(
-                service.port, f"{path}&min_score={SCORING_MIN_SCORE}", bodies, **load
-            )
-            per_s = answered_per_s(post_all(service.port, path, bodies, **load))
-            score = map50(detections_of(answers), dataset)
-            print(f"{model.card.name} through HTTP: mAP50 {score:.2f}, {per_s:.1f} images/s")
+        for name in (model.card.name for model in shipped_models()):
+            score = map50_through_http(service.port, dataset, model=name)
+            path = f"/v1/detect?model={name}"
+            per_s = rate_of_posts(service.port, path, bodies_of(dataset), clients=8, seconds=6)
+            print(f"{name} through HTTP: mAP50 {score:.2f}, {per_s:.1f} images/s")
 
 
 def median_ms(work):

@@ -1,6 +1,6 @@
-"""Live video: frame age under overload, the rate of `every`, and recovery from a lost link.
+"""Live video: frame age under overload, and recovery from a lost link.
 
-python -m benchmarks.streams [grpc] [rtsp] [every] [resume] [dead-link] [--minutes 10]
+python -m benchmarks.streams [grpc] [rtsp] [resume] [dead-link] [--minutes 10]
 """
 
 import argparse
@@ -18,21 +18,19 @@ from pathlib import Path
 import av
 import grpc
 import numpy as np
+from benchmarks.load import rate_of_frames
 from benchmarks.processes import free_port, served, wait_until
 from benchmarks.radio import Radio
 from benchmarks.validation import DATA
-from benchmarks.video import H264, ffmpeg, mediamtx, publishing
+from benchmarks.video import H264, JUNCTION_VIDEO, ffmpeg, mediamtx, publishing
 from PIL import Image
 
 from skyspot.ingest.video import file_frames
 from skyspot.stream_client import StreamClient
 from skyspot.v1 import detection_pb2 as pb
 from skyspot.v1.detection_pb2_grpc import DetectionServiceStub
-from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.images import encode_jpeg
-from skyspot_model.inference.detector import Detector
 
-VIDEO = DATA / "video/junction_960x540.mp4"
 SETTLING_S = 2
 OUTAGE_S = 10
 
@@ -42,7 +40,7 @@ class Bench:
         self.service, self.folder, self.seconds = service, service.folder, 60 * minutes
         self.client, self.station = service.client(), StreamClient(service.grpc_address)
         self.stub = DetectionServiceStub(grpc.insecure_channel(service.grpc_address))
-        self.jpegs = [encode_jpeg(frame.as_rgb()) for frame in file_frames(VIDEO)]
+        self.jpegs = [encode_jpeg(frame.as_rgb()) for frame in file_frames(JUNCTION_VIDEO)]
 
     def frame(self, index):
         image = pb.Image(encoded=self.jpegs[index % len(self.jpegs)])
@@ -56,15 +54,15 @@ class Bench:
     def capacity(self):
         """Frames a second, and the seconds that a worker spends on a frame that it has alone."""
         alone = [result.result.timing_ms for result in self.in_every_mode(40, max_unanswered=1)]
-        frame_s = statistics.median(t["decode"] + t["infer"] + t["merge"] for t in alone) / 1e3
-        rate = rate_of((r.frame_id for r in self.in_every_mode(120, max_unanswered=64)), 120)
+        frame_s = statistics.median(sum(t.values()) - t["queue"] for t in alone) / 1e3
+        rate = rate_of_frames((r.frame_id for r in self.in_every_mode(120, max_unanswered=64)), 120)
         print(f"capacity {rate:.1f} frames/s; one frame's processing {frame_s * 1e3:.1f} ms")
         return rate, frame_s
 
     @cached_property
     def h264(self):
         """As cameras send it: no B-frames, and a keyframe every two seconds at 30 frames/s."""
-        ffmpeg("-r", 30, "-i", VIDEO, *H264, "-g", 60, self.folder / "camera.mp4")
+        ffmpeg("-r", 30, "-i", JUNCTION_VIDEO, *H264, "-g", 60, self.folder / "camera.mp4")
         return self.folder / "camera.mp4"
 
     @cached_property
@@ -76,13 +74,6 @@ class Bench:
     def frames_of(self, stream_id):
         events = self.station.watch(stream_id, "0")
         return (event.frame for event in events if event.HasField("frame"))
-
-
-def rate_of(frame_ids, count):
-    """From the first result to the last, of which there must be one a frame, in order."""
-    ids, times = zip(*((frame_id, time.monotonic()) for frame_id in frame_ids), strict=True)
-    assert list(ids) == list(range(count)), "a frame was lost, repeated or out of order"
-    return (count - 1) / (times[-1] - times[0])
 
 
 def ticks(rate, seconds, sent_at):
@@ -170,35 +161,6 @@ def report_ages(bench, name, results, sent_at):
     )
 
 
-def every(bench):
-    """The contenders take turns, for about a fifth of `--minutes`."""
-    reuse_freed_memory(64 << 20)  # as a worker does
-    detector, pictures = Detector.open(), [frame.as_rgb() for frame in file_frames(VIDEO)]
-    detector.warm_up()
-
-    def by_detector():
-        with ThreadPoolExecutor(detector.best_concurrency) as threads:
-            yield from (index for index, _ in enumerate(threads.map(detector.detect, pictures)))
-
-    contenders = {
-        "Detector, on decoded frames": by_detector,
-        "an uploaded H.264 file": lambda: (
-            result.frame_id for result in bench.frames_of(bench.client.add_stream(VIDEO).id)
-        ),
-        "JPEGs by gRPC": lambda: (
-            result.frame_id for result in bench.in_every_mode(len(pictures), max_unanswered=64)
-        ),
-    }
-    rounds, until = [], time.monotonic() + bench.seconds / 5
-    while not rounds or time.monotonic() < until:
-        rounds.append([rate_of(run(), len(pictures)) for run in contenders.values()])
-    detector.close()
-    rates = np.median(rounds, axis=0)
-    print(f"every, with one result a frame and in order; the median of {len(rounds)} rounds")
-    for name, rate in zip(contenders, rates, strict=True):
-        print(f"  {name}: {rate:.1f} frames/s, {rate / rates[0]:.0%}")
-
-
 def resume(bench):
     """From starting ffmpeg again to the first result. Each outage is a little longer."""
     with mediamtx(bench.folder) as relay:
@@ -238,7 +200,6 @@ def dead_link(bench):
 PARTS = {
     "grpc": age_by_grpc,
     "rtsp": age_by_rtsp,
-    "every": every,
     "resume": resume,
     "dead-link": dead_link,
 }

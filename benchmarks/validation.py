@@ -2,11 +2,14 @@
 
 import os
 from pathlib import Path
+from urllib.parse import urlencode
 
 import orjson
+from benchmarks.load import post_all
 
 from skyspot.core.answers import detections_in
 from skyspot_model.datasets.reading import read_dataset
+from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 from skyspot_model.scoring.matching import match_image
 from skyspot_model.scoring.scores import score_matches
 
@@ -24,7 +27,13 @@ def map50(detections, dataset):
     return score_matches(matches, dataset.classes).map50
 
 
-def detections_of(exchanges):
+def bodies_of(dataset):
+    return [sample.image_path.read_bytes() for sample in dataset.validation]
+
+
+def map50_through_http(port, dataset, **query):
+    path = "/v1/detect?" + urlencode({"min_score": SCORING_MIN_SCORE} | query)
+    exchanges = post_all(port, path, bodies_of(dataset), clients=4, count=len(dataset.validation))
     assert all(exchange.status == 200 for exchange in exchanges)
     in_order = sorted(exchanges, key=lambda exchange: exchange.index)
-    return [detections_in(orjson.loads(exchange.body)) for exchange in in_order]
+    return map50([detections_in(orjson.loads(exchange.body)) for exchange in in_order], dataset)

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmarks.processes import free_port, is_listening, running, wait_until
+from benchmarks.validation import DATA
 
+JUNCTION_VIDEO = DATA / "video/junction_960x540.mp4"
 FFMPEG = ["ffmpeg", "-nostdin", "-loglevel", "error", "-y"]
 H264 = ["-c:v", "libx264", "-preset", "ultrafast", "-pix_fmt", "yuv420p"]
 _CONTAINER_OPTIONS = {

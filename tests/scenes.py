@@ -5,6 +5,7 @@ import numpy as np
 
 from skyspot_model.boxes import as_boxes
 from skyspot_model.datasets.samples import Dataset, Labels, Sample
+from skyspot_model.detections import Detections
 
 COLOURS = {"red": (230, 30, 30), "blue": (30, 30, 230)}
 
@@ -42,3 +43,9 @@ def drawn_dataset(folder, count=12):
         train=splits["train"],
         validation=splits["val"],
     )
+
+
+def seen(*rows):
+    """Rows of x1, y1, x2, y2, score, class."""
+    table = np.array(rows, np.float32).reshape(-1, 6)
+    return Detections(table[:, :4], table[:, 4], table[:, 5].astype(int))

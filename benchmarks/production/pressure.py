@@ -10,7 +10,7 @@ from benchmarks.processes import served
 from benchmarks.production.photos import photos
 
 from skyspot.settings import Settings
-from skyspot_model.cores import usable_cores
+from skyspot_model.machine import usable_cores
 
 _CONNECTIONS = 64
 

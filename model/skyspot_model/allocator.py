@@ -3,7 +3,7 @@
 import ctypes
 import platform
 
-from skyspot_model.cores import usable_cores
+from skyspot_model.machine import usable_cores
 
 _M_TRIM_THRESHOLD = -1
 _M_MMAP_THRESHOLD = -3

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from skyspot_model.cores import usable_cores
 from skyspot_model.datasets import carpk, coco, uavdt, visdrone, voc, yolo
 from skyspot_model.datasets.checking import Checked, check
 from skyspot_model.datasets.draft import Draft
@@ -16,6 +15,7 @@ from skyspot_model.datasets.samples import Dataset, Sample
 from skyspot_model.datasets.splits import Split
 from skyspot_model.datasets.tree import Tree
 from skyspot_model.errors import DatasetError
+from skyspot_model.machine import usable_cores
 
 _READERS = (uavdt.read, visdrone.read, coco.read, voc.read, yolo.read, carpk.read)
 _IMAGES_PER_TASK = 16

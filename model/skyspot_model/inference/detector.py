@@ -1,4 +1,4 @@
-"""`Detector`: plan the passes, run them, merge. Serving, scoring and the command line all use it.
+"""`Detector`: plan the passes, run them, merge, refine. Serving, scoring and training all use it.
 
 It is safe to call from many threads, and that is how it is kept busy: one thread decodes while
 the back end runs another's tiles.
@@ -22,11 +22,11 @@ from skyspot_model.detections import Detections
 from skyspot_model.image_header import read_header
 from skyspot_model.images import decode_image
 from skyspot_model.inference.backends import Backend, Precision, open_backend
-from skyspot_model.inference.merge import VOTING_SCORE, merge_views
+from skyspot_model.inference.merge import VOTING_SCORE, merge_views, settle_rival_classes
 from skyspot_model.inference.options import DetectOptions, Findings
 from skyspot_model.inference.plan import View, plan_views
-from skyspot_model.inference.tiles import Tile
-from skyspot_model.resampling import resized
+from skyspot_model.inference.refining import refined
+from skyspot_model.inference.tiles import Levels, Tile, levels_of
 from skyspot_model.weights.card import ModelCard
 from skyspot_model.weights.folder import DEFAULT_MODEL, Model, find_model
 
@@ -83,13 +83,20 @@ class Detector:
                 size_wh = original_wh or (image.shape[1], image.shape[0])
                 views = plan_views(size_wh, self.card.long_side_px, options)
             decoded = time.perf_counter()
+            levels = levels_of(image, views)
             by_view, overflowed = self._run(
-                image, size_wh, views, min(min_score, VOTING_SCORE), after_tile
+                levels, size_wh, views, min(min_score, VOTING_SCORE), after_tile
             )
             inferred = time.perf_counter()
 
             found = merge_views(by_view, [view.scale for view in views])
             found = replace(found, xyxy=clipped(found.xyxy, size_wh))
+            merged = time.perf_counter()
+
+            if judge := self.backend.judge:
+                found = refined(found, [levels[wh] for wh in sorted(levels)[::-1]], size_wh, judge)
+                found = replace(found, xyxy=clipped(found.xyxy, size_wh))
+            found = settle_rival_classes(found)
             found = found[(found.score >= min_score) & (areas(found.xyxy) > 0)]
             if class_ids:
                 found = found[np.isin(found.class_id, class_ids)]
@@ -100,7 +107,8 @@ class Detector:
             timing_ms={
                 "decode": (decoded - started) * 1e3,
                 "infer": (inferred - decoded) * 1e3,
-                "merge": (time.perf_counter() - inferred) * 1e3,
+                "merge": (merged - inferred) * 1e3,
+                "refine": (time.perf_counter() - merged) * 1e3,
             },
         )
 
@@ -114,7 +122,7 @@ class Detector:
 
     def _run(
         self,
-        pixels: Pixels,
+        levels: Levels,
         size_wh: tuple[int, int],
         views: Sequence[View],
         min_score: float,
@@ -125,7 +133,7 @@ class Detector:
         room = _MAX_CANDIDATES // tile_count
         parts: dict[View, list[Detections]] = {view: [] for view in views}
         overflowed = False
-        for tile, found in self._passes(pixels, views, min_score, is_small=tile_count <= 2):
+        for tile, found in self._passes(levels, views, min_score, is_small=tile_count <= 2):
             after_tile()
             if len(found) > room:
                 found, overflowed = found.best_first()[:room], True
@@ -133,14 +141,12 @@ class Detector:
         return [Detections.joined(parts[view]) for view in views], overflowed
 
     def _passes(
-        self, pixels: Pixels, views: Sequence[View], min_score: float, *, is_small: bool
+        self, levels: Levels, views: Sequence[View], min_score: float, *, is_small: bool
     ) -> Iterator[tuple[Tile, Detections]]:
         # Few tiles are out at once, which bounds memory and lets other callers in between.
         running: deque[tuple[Tile, Future[Detections]]] = deque()
         for view in views:
-            view_pixels = resized(pixels, view.size_wh)
-            if view.scale < 1:
-                pixels = view_pixels
+            view_pixels = levels[view.size_wh]
             if view.mirrored:
                 view_pixels = view_pixels[:, ::-1]
             for across, down in view.tiles():

@@ -11,6 +11,7 @@ from skyspot_model.arrays import Pixels
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.inference.plan import MAX_TILE_SIDE_PX, plan_views
 from skyspot_model.inference.tiles import Tile
+from skyspot_model.nets.layers import fused
 from skyspot_model.resampling import resized
 from skyspot_model.weights.folder import Model
 from skyspot_model.weights.tensors import load_network
@@ -24,7 +25,7 @@ def explain(model: Model, pixels: Pixels, classes: tuple[str, ...] = ()) -> Pixe
     pixels = resized(pixels, view.size_wh)
     tile = Tile(view, *view.tiles()[0]).cut_from(pixels)
 
-    network = load_network(model).fused()
+    network = fused(load_network(model))
     levels = [level.requires_grad_() for level in network.features(torch.from_numpy(tile)[None])]
     _, scores = network.head.decode(network.head(levels))
     scores = scores[..., options.class_ids(card.name, card.classes) or slice(None)]

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from skyspot_model.arrays import Floats
+from skyspot_model.arrays import Floats, Integers
 from skyspot_model.boxes import sides
 from skyspot_model.detections import Detections
 from skyspot_model.inference.clusters import leaders
@@ -45,7 +45,33 @@ def merge_views(found: Sequence[Detections], scales: Sequence[float]) -> Detecti
     sums = [np.bincount(cluster, weight * edge) for edge in candidates.xyxy.T]
     xyxy = (np.stack(sums, axis=1) / np.bincount(cluster, weight)[:, None]).astype(np.float32)
     score = (score_by_view * say[kept]).sum(axis=1)
-    return _settle_rival_classes(Detections(xyxy, score, candidates.class_id[kept]).best_first())
+    return Detections(xyxy, score, candidates.class_id[kept]).best_first()
+
+
+def without_doubles(found: Detections) -> Detections:
+    """`found` is best first, here and below."""
+    return found[leaders(found.xyxy, found.class_id, _SAME_OBJECT_IOU) == np.arange(len(found))]
+
+
+def objects_of(found: Detections) -> Integers:
+    """For each box, the index of the best one on the same object, of whatever class."""
+    return leaders(found.xyxy, np.zeros_like(found.class_id), _RIVAL_CLASS_IOU)
+
+
+def settle_rival_classes(found: Detections) -> Detections:
+    """A second guess at one object's class supports the first, and scores `RIVAL_CEILING` at most.
+
+    So doubt between car and van does not hide a vehicle. At ordinary thresholds an object has one
+    box, while at low ones the second guess is still there.
+    """
+    leader = objects_of(found)
+    is_rival = leader != np.arange(len(found))
+    votes = found.score * (is_rival & (found.score > VOTING_SCORE))
+    support = _RIVAL_SUPPORT * np.bincount(leader, votes, len(found)).clip(max=1).astype(np.float32)
+    ceiling = np.float32(RIVAL_CEILING) * (0.96 + 0.04 * found.score)  # keeps their order
+    supported = found.score + support * (1 - found.score)
+    score = np.where(is_rival, np.minimum(found.score, ceiling), supported)
+    return replace(found, score=score).best_first()
 
 
 def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
@@ -56,19 +82,3 @@ def _say_of_views(xyxy: Floats, scales: Floats) -> Floats:
     clarity = np.minimum(np.minimum(too_small, too_large), 1)
     say: Floats = clarity / clarity.sum(axis=1, keepdims=True)
     return say
-
-
-def _settle_rival_classes(found: Detections) -> Detections:
-    """A second guess at one object's class supports the first, and scores `RIVAL_CEILING` at most.
-
-    So doubt between car and van does not hide a vehicle. At ordinary thresholds an object has one
-    box, while at low ones the second guess is still there.
-    """
-    leader = leaders(found.xyxy, np.zeros_like(found.class_id), _RIVAL_CLASS_IOU)
-    is_rival = leader != np.arange(len(found))
-    votes = found.score * (is_rival & (found.score > VOTING_SCORE))
-    support = _RIVAL_SUPPORT * np.bincount(leader, votes, len(found)).clip(max=1).astype(np.float32)
-    ceiling = np.float32(RIVAL_CEILING) * (0.96 + 0.04 * found.score)  # keeps their order
-    supported = found.score + support * (1 - found.score)
-    score = np.where(is_rival, np.minimum(found.score, ceiling), supported)
-    return replace(found, score=score).best_first()

@@ -1,5 +1,6 @@
 """Cuts a view into the tiles of its plan, and puts each tile's boxes back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -10,9 +11,23 @@ from skyspot_model.arrays import FILL_GREY, Pixels
 from skyspot_model.boxes import centres
 from skyspot_model.detections import Detections
 from skyspot_model.inference.plan import Span, View
+from skyspot_model.resampling import resized
+
+Levels = dict[tuple[int, int], Pixels]
 
 # Two tiles may place one centre a little differently, and each must not leave it to the other.
 _SEAM_SLACK_PX = 12
+
+
+def levels_of(pixels: Pixels, views: Sequence[View]) -> Levels:
+    """The image by size: as it came, and as each view needs it. `views` are finest first."""
+    levels = {(pixels.shape[1], pixels.shape[0]): pixels}
+    for view in views:
+        if view.size_wh not in levels:
+            levels[view.size_wh] = resized(pixels, view.size_wh)
+        if view.scale < 1:
+            pixels = levels[view.size_wh]
+    return levels
 
 
 @dataclass(frozen=True, slots=True)

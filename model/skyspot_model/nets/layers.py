@@ -1,10 +1,13 @@
-"""The convolution that every network is built from."""
+"""What every network is built from: its input, and the convolution."""
 
-from typing import Self
+import copy
+from typing import Self, TypeVar
 
 import torch
 from torch import Tensor, nn
 from torch.nn.utils import fuse_conv_bn_eval
+
+_Module = TypeVar("_Module", bound=nn.Module)
 
 
 class Fusable(nn.Module):
@@ -40,6 +43,27 @@ class Conv(Fusable):
         if isinstance(self.norm, nn.BatchNorm2d):
             self.conv, self.norm = fuse_conv_bn_eval(self.conv, self.norm), nn.Identity()
         return self
+
+
+def as_images(pixels: Tensor, dtype: torch.dtype) -> Tensor:
+    """From (batch, height, width, RGB) bytes. The result is channels-last, so no pixel moves."""
+    return pixels.permute(0, 3, 1, 2).to(dtype).mul_(1 / 255)
+
+
+def noise(batch: int, height: int, width: int) -> Tensor:
+    """Pixels that are the same each time."""
+    generator = torch.Generator().manual_seed(0)
+    return torch.randint(256, (batch, height, width, 3), generator=generator, dtype=torch.uint8)
+
+
+@torch.no_grad()
+def fused(network: _Module) -> _Module:
+    """A copy for inference."""
+    network = copy.deepcopy(network).eval()
+    for module in list(network.modules()):
+        if isinstance(module, Fusable):
+            module.fuse()
+    return network.requires_grad_(False)
 
 
 @torch.no_grad()

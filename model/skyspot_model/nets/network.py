@@ -1,13 +1,14 @@
-"""What all networks share: a body that makes feature maps, and a head that reads them."""
+"""What all networks share: a body that makes feature maps, and a head that reads them.
 
-import copy
+A network may also carry a refiner, which is trained and stored with it, but runs after the merge.
+"""
+
 from dataclasses import dataclass
-from typing import Self
 
-import torch
 from torch import Tensor, nn
 
-from skyspot_model.nets.layers import Fusable
+from skyspot_model.nets.layers import as_images, fused, noise
+from skyspot_model.nets.refiner import Refiner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,25 +50,15 @@ class Network(nn.Module):
         super().__init__()
         self.body = body
         self.head = head
+        self.refiner: Refiner | None = None
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         outputs: list[Tensor] = self.head(self.features(pixels))
         return outputs
 
     def features(self, pixels: Tensor) -> list[Tensor]:
-        # The permuted view is already channels-last, so no pixel is moved.
-        images = pixels.permute(0, 3, 1, 2).to(next(self.parameters()).dtype) / 255
-        levels: list[Tensor] = self.body(images)
+        levels: list[Tensor] = self.body(as_images(pixels, next(self.parameters()).dtype))
         return levels
-
-    def fused(self) -> Self:
-        """A copy for inference."""
-        network = copy.deepcopy(self).eval()
-        with torch.no_grad():
-            for module in list(network.modules()):
-                if isinstance(module, Fusable):
-                    module.fuse()
-        return network.requires_grad_(False)
 
 
 class Predictor(nn.Module):
@@ -75,8 +66,14 @@ class Predictor(nn.Module):
 
     def __init__(self, network: Network) -> None:
         super().__init__()
-        self.network = network.fused()
+        self.network = fused(network)
+        self.network.refiner = None
         self.eval()
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
         return self.network.head.decode(self.network(pixels))
+
+    @staticmethod
+    def example(batch: int, height: int, width: int) -> tuple[Tensor]:
+        """An input to trace or check with."""
+        return (noise(batch, height, width),)

@@ -39,16 +39,21 @@ def inherit(
     network: Network, classes: Sequence[str], base: Network, base_classes: Sequence[str]
 ) -> None:
     """Of the outputs, boxes and classes of the same name keep their weights. The rest are new."""
-    fresh = [parameter.clone() for parameter in network.head.output_parameters()]
+    fresh = [parameter.clone() for parameter, _ in _outputs(network)]
     copy_matching(network, base.state_dict())
-    slots = network.head.slots_per_cell
-    outputs = zip(
-        network.head.output_parameters(), base.head.output_parameters(), fresh, strict=True
-    )
-    for parameter, base_parameter, initial in outputs:
+    # A base with no refiner has fewer, and leaves the refiner as new.
+    outputs = zip(_outputs(network), _outputs(base), fresh, strict=False)
+    for (parameter, slots), (base_parameter, _), initial in outputs:
         new, old = (p.unflatten(0, (slots, -1)) for p in (parameter.copy_(initial), base_parameter))
         first_class = new.shape[1] - len(classes)
         new[:, :first_class] = old[:, :first_class]
         for index, name in enumerate(classes):
             if name in base_classes:
                 new[:, first_class + index] = old[:, first_class + base_classes.index(name)]
+
+
+def _outputs(network: Network) -> list[tuple[Tensor, int]]:
+    """The parameters that have rows for classes, each with its number of slots."""
+    head, refiner = network.head, network.refiner
+    outputs = [(parameter, head.slots_per_cell) for parameter in head.output_parameters()]
+    return outputs + ([(p, 1) for p in refiner.predict.parameters()] if refiner else [])

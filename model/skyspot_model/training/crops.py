@@ -20,12 +20,12 @@ _READABLE_SIDE_PX = 20
 
 @dataclass(frozen=True, kw_only=True)
 class Crops:
-    long_side_px: int = 1376
+    long_side_px: int = 1360
     side_px: int = 192
     zooms: tuple[tuple[float, float, float], ...] = (
-        (0.08, 0.35, 0.7),
-        (0.83, 0.7, 1.6),
-        (0.09, 1.6, 3.2),
+        (0.06, 0.35, 0.62),
+        (0.86, 0.62, 1.5),
+        (0.08, 1.5, 3.2),
     )
     """(chance, least, most). The outer ranges are what the other views of a photo see."""
     near_object_chance: float = 0.82
@@ -53,9 +53,10 @@ class Crops:
         rarity = (class_counts.max(initial=1) / class_counts.clip(min=1)) ** 0.7
         weights = [(1 + rarity[sample.labels.class_id].sum()) ** 0.5 for sample in samples]
         pool = PicturePool(samples, weights, rng, draws_per_decode=self.pictures_per_image // 2)
+        scales = {sample.image_path: self.scale_of(sample) for sample in samples}
         while True:
             sample, source = pool.draw()
-            crop = self._cut(source, self.scale_of(sample), rarity[source.labels.class_id], rng)
+            crop = self._cut(source, scales[sample.image_path], rarity[source.labels.class_id], rng)
             if rng.random() < self.quarter_turn_chance:
                 crop = crop.transposed()
             if rng.random() < 0.5:
@@ -69,13 +70,14 @@ class Crops:
     ) -> Picture:
         size = np.array(source.size_wh)
         is_near_object = len(appeal) and rng.random() < self.near_object_chance
-        _, *object_zoom = rng.choice(self.zooms, p=[zoom[0] for zoom in self.zooms])
-        least, most = object_zoom if is_near_object else self.ground_zoom
+        least, most = self.ground_zoom
+        if is_near_object:
+            _, least, most = self.zooms[_drawn([zoom[0] for zoom in self.zooms], rng)]
         zoom = np.exp(rng.uniform(np.log(least), np.log(most)) + rng.uniform(-0.08, 0.08, 2))
         span = np.clip(np.round(self.side_px / scale / zoom), 1, size).astype(int)
 
         if is_near_object:
-            focus = source.labels.xyxy[rng.choice(len(appeal), p=appeal / appeal.sum())]
+            focus = source.labels.xyxy[_drawn(appeal, rng)]
             corner = centres(focus) - span * rng.uniform(0.15, 0.85, 2)
         else:
             corner = rng.random(2) * size - span / 2
@@ -88,3 +90,7 @@ class Crops:
         stretch = (width, height) / span
         labels = moved(source.labels, stretch, -corner * stretch)
         return Picture(pixels, visible(labels, (width, height), _MIN_VISIBLE_SHARE))
+
+
+def _drawn(weights: Sequence[float] | Floats, rng: np.random.Generator) -> int:
+    return int(rng.choice(len(weights), p=np.divide(weights, np.sum(weights))))

@@ -1,25 +1,30 @@
 """Makes trained weights ready to serve: calibrates INT8, scores them and picks the threshold."""
 
+import itertools
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
-from skyspot_model.arrays import Pixels
+from skyspot_model.arrays import Floats, Pixels
+from skyspot_model.boxes import as_boxes, sides
 from skyspot_model.datasets.samples import Dataset, Sample
 from skyspot_model.errors import DatasetError
 from skyspot_model.files import write_atomically
-from skyspot_model.inference.backends.openvino_graphs import int8_graph
+from skyspot_model.inference.backends.openvino_graphs import float_graphs, int8_graph
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.merge import RIVAL_CEILING
+from skyspot_model.inference.refining import MOST_PATCHES
+from skyspot_model.patches import cut_patches
 from skyspot_model.scoring.evaluation import evaluate
 from skyspot_model.scoring.scores import Scores
 from skyspot_model.training.crops import Crops
-from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, Model
+from skyspot_model.training.pictures import Picture
+from skyspot_model.weights.folder import CARD_FILE, Model
 from skyspot_model.weights.tensors import load_network
 
 
@@ -40,19 +45,24 @@ def finish(model: Model, dataset: Dataset, base: Model | None = None) -> Model:
 
 
 def calibrate(model: Model, samples: Sequence[Sample], tile_count: int = 64) -> None:
-    graph = int8_graph(load_network(model), _tiles(samples, model.card.long_side_px, tile_count))
-    with tempfile.TemporaryDirectory() as drafts:
-        draft = Path(drafts, INT8_GRAPH_FILE)
-        ov.save_model(graph, draft, compress_to_fp16=False)
-        for file in (draft.with_suffix(".bin"), draft):  # the graph last: it marks completion
-            write_atomically(model.folder / file.name, file.read_bytes())
-
-
-def _tiles(samples: Sequence[Sample], long_side_px: int, count: int) -> Iterator[Pixels]:
-    zoom = 0.7, 1.4
+    zoom, long_side_px = (0.7, 1.4), model.card.long_side_px
     crops = Crops(long_side_px=long_side_px, side_px=512, zooms=((1.0, *zoom),), ground_zoom=zoom)
-    pictures = crops.pictures(samples, np.random.default_rng(0))
-    return (next(pictures).pixels for _ in range(count))
+    tiles = list(itertools.islice(crops.pictures(samples, np.random.default_rng(0)), tile_count))
+    inputs = [tile.pixels[None] for tile in tiles], [_close_ups(tile) for tile in tiles]
+    graphs = zip(model.graph_files, float_graphs(load_network(model)), inputs, strict=False)
+    # The first pass's graph is written last: it marks completion.
+    for name, graph, calibration_inputs in reversed(list(graphs)):
+        with tempfile.TemporaryDirectory() as drafts:
+            draft = Path(drafts, name)
+            ov.save_model(int8_graph(graph, calibration_inputs), draft, compress_to_fp16=False)
+            for file in (draft.with_suffix(".bin"), draft):
+                write_atomically(model.folder / file.name, file.read_bytes())
+
+
+def _close_ups(tile: Picture) -> list[Pixels | Floats]:
+    """Of its labels, and of a piece of ground, as it may have none."""
+    xyxy = np.r_[tile.labels.xyxy[:MOST_PATCHES], as_boxes([32, 32, 64, 64])]
+    return [cut_patches([tile.pixels] * len(xyxy), xyxy), sides(xyxy)]
 
 
 def _scores(model: Model, dataset: Dataset) -> Scores:

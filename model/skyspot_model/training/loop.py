@@ -8,15 +8,17 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from skyspot_model.cores import usable_cores
 from skyspot_model.datasets.samples import Sample
 from skyspot_model.errors import InputError, TrainingError
+from skyspot_model.machine import usable_cores
 from skyspot_model.nets.network import Network, Targets
 from skyspot_model.scoring.scores import Scores
 from skyspot_model.training.batches import Batches
+from skyspot_model.training.objective import Objective
 from skyspot_model.training.optimisation import Clock
 from skyspot_model.training.recipes import Recipe
 from skyspot_model.training.state import TrainingState
@@ -84,14 +86,16 @@ class Trainer:
         )
         if checkpoint.exists():
             self.state.restore(checkpoint)
-        self._forward = team.sharing_gradients(network)
+        own_seed = seed, self.state.step, team.rank
+        objective = Objective(network, team.compute_dtype, np.random.default_rng(own_seed[::-1]))
+        self._objective = team.sharing_gradients(objective)
         self._scaler = torch.GradScaler(team.device.type, enabled=team.compute_dtype == torch.half)
         loader_count = 0 if team.device.type == "cpu" else usable_cores() // team.size - 1
         self._batches = Batches(
             samples=samples,
             augmentation=recipe.augmentation,
             size=own_batch_size,
-            seed=(seed, self.state.step, team.rank),
+            seed=own_seed,
         ).on(team.device, max(0, min(loader_count, _MAX_LOADERS)))
 
     def run(self, validate: Callable[[Network], Scores]) -> Iterator[Progress]:
@@ -159,10 +163,7 @@ class Trainer:
         return losses
 
     def _backward(self, pixels: Tensor, targets: Targets) -> dict[str, float]:
-        dtype = self._team.compute_dtype
-        with torch.autocast(pixels.device.type, dtype, enabled=dtype != torch.float32):
-            outputs = self._forward(pixels)
-        losses = self.state.network.head.loss(outputs, targets)
+        losses: dict[str, Tensor] = self._objective(pixels, targets)
         total = torch.stack(list(losses.values())).sum()
         if not total.isfinite():
             raise TrainingError(

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Protocol, Self, cast
 
+import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -32,11 +33,11 @@ class Picture:
         flip = np.array([-1, 1, -1, 1], np.float32)
         shift = np.array([self.size_wh[0], 0] * 2, np.float32)
         labels = _mapped(self.labels, lambda xyxy: xyxy[:, [2, 1, 0, 3]] * flip + shift)
-        return Picture(np.ascontiguousarray(self.pixels[:, ::-1]), labels)
+        return Picture(cast(Pixels, cv2.flip(self.pixels, 1)), labels)
 
     def transposed(self) -> "Picture":
         labels = _mapped(self.labels, lambda xyxy: xyxy[:, [1, 0, 3, 2]])
-        return Picture(np.ascontiguousarray(self.pixels.swapaxes(0, 1)), labels)
+        return Picture(cast(Pixels, cv2.transpose(self.pixels)), labels)
 
 
 class Augmentation(Protocol):
@@ -56,7 +57,7 @@ class Augmentation(Protocol):
 
 
 def moved(labels: Labels, scale_xy: ArrayLike, shift_xy: ArrayLike) -> Labels:
-    scale, shift = (np.resize(np.asarray(xy, np.float32), 4) for xy in (scale_xy, shift_xy))
+    scale, shift = (np.full((2, 2), xy, np.float32).ravel() for xy in (scale_xy, shift_xy))
     return _mapped(labels, lambda xyxy: xyxy * scale + shift)
 
 

@@ -1,19 +1,20 @@
-"""A slowly changing, bounded set of decoded images.
+"""Decoded images to cut crops from: all of them where memory allows, or else a changing share.
 
-Decoding an image for each small crop would cost as much as training on it, and holding a whole
-dataset does not scale. So each decoded image serves several crops before it is replaced.
+Decoding an image for each small crop would cost as much as training on it. So in a dataset that
+does not fit, each decoded image serves several crops before it is replaced.
 """
 
-from collections import deque
+import os
 from collections.abc import Sequence
 
 import numpy as np
+from torch.utils.data import get_worker_info
 
 from skyspot_model.datasets.samples import Sample
+from skyspot_model.machine import usable_memory_bytes
 from skyspot_model.training.pictures import Picture
 
-_MAX_BYTES = 800 << 20
-_YOUNG_DRAWS = 64  # each of these decodes, so that the first batches are varied too
+_MEMORY_SHARE = 1 / 3
 
 
 class PicturePool:
@@ -29,21 +30,32 @@ class PicturePool:
         self._cumulative_weights = np.cumsum(weights)
         self._rng = rng
         self._draws_per_decode = max(1, draws_per_decode)
-        self._held: deque[tuple[Sample, Picture]] = deque()
-        self._bytes = 0
-        self._draws = 0
+        self._held: dict[int, Picture] = {}
+        self._free_bytes = _own_bytes()
+        self._is_full = False
+        self._misses = 0
 
     def draw(self) -> tuple[Sample, Picture]:
-        if self._draws < _YOUNG_DRAWS or self._draws % self._draws_per_decode == 0:
-            self._admit_one()
-        self._draws += 1
-        return self._held[self._rng.integers(len(self._held))]
-
-    def _admit_one(self) -> None:
         ticket = self._rng.random() * self._cumulative_weights[-1]
-        sample = self._samples[int(np.searchsorted(self._cumulative_weights, ticket))]
-        picture = Picture.of(sample)
-        self._held.append((sample, picture))
-        self._bytes += picture.pixels.nbytes
-        while self._bytes > _MAX_BYTES and len(self._held) > 1:
-            self._bytes -= self._held.popleft()[1].pixels.nbytes
+        index = int(np.searchsorted(self._cumulative_weights, ticket))
+        if index not in self._held:
+            self._misses += 1
+            if self._is_full and self._misses % self._draws_per_decode:
+                index = list(self._held)[self._rng.integers(len(self._held))]
+            else:
+                self._admit(index)
+        return self._samples[index], self._held[index]
+
+    def _admit(self, index: int) -> None:
+        self._held[index] = Picture.of(self._samples[index])
+        self._free_bytes -= self._held[index].pixels.nbytes
+        while self._free_bytes < 0 and len(self._held) > 1:
+            self._free_bytes += self._held.pop(next(iter(self._held))).pixels.nbytes
+            self._is_full = True
+
+
+def _own_bytes() -> float:
+    """Every loader of every training process on this machine has a pool."""
+    loader = get_worker_info()
+    pools = int(os.environ.get("LOCAL_WORLD_SIZE", 1)) * (loader.num_workers if loader else 1)
+    return usable_memory_bytes() * _MEMORY_SHARE / pools

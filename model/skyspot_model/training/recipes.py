@@ -30,6 +30,12 @@ RECIPES = {
         batch_size=28,
         epochs=10,
     ),
+    "long": Recipe(
+        augmentation=Crops(),
+        optimisation=MuonOptimisation(kernel_rate=1.7e-3, other_rate=3e-3, level_share=0.15),
+        batch_size=72,
+        epochs=30,
+    ),
     "sheets": Recipe(
         augmentation=Sheets(crops=Crops(side_px=160, decoy_chance=0.1), per_side=3),
         optimisation=MuonOptimisation(),

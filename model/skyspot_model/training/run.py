@@ -16,7 +16,7 @@ from skyspot_model.datasets.samples import Dataset
 from skyspot_model.errors import TrainingError
 from skyspot_model.inference.backends.cuda import TorchBackend
 from skyspot_model.inference.detector import Detector
-from skyspot_model.nets.catalog import build_network
+from skyspot_model.nets.catalog import TRAINED_WITH_REFINER, network_of
 from skyspot_model.nets.network import Network
 from skyspot_model.nets.transfer import borrow_backbone, inherit
 from skyspot_model.scoring.evaluation import evaluate
@@ -82,7 +82,7 @@ def train(
     recipe = plan.settled_recipe()
     card = _card(plan, dataset, recipe)
     torch.manual_seed(plan.seed)
-    network = build_network(card.network, len(card.classes), card.network_options)
+    network = network_of(card)
     if plan.base:
         inherit(network, card.classes, load_network(plan.base), plan.base.card.classes)
     elif plan.backbone_from:
@@ -128,6 +128,7 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
         name=plan.name,
         network=plan.network,
         network_options=base.network_options if base else plan.network_options,
+        has_refiner=plan.network in TRAINED_WITH_REFINER,
         classes=dataset.classes,
         long_side_px=recipe.augmentation.long_side_px,
         licence="; ".join(dict.fromkeys(licences)),
@@ -151,9 +152,8 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
 def _identity(card: ModelCard) -> str:
     """The budget and the device are left out, as a resumed run may change them."""
     start = card.training["base"], card.training["recipe"], card.training["seed"]
-    return json.dumps(
-        [card.network, card.network_options, card.classes, card.data["sha256"], start]
-    )
+    network = card.network, card.network_options, card.has_refiner
+    return json.dumps([*network, card.classes, card.data["sha256"], start])
 
 
 def _label_sides(dataset: Dataset, recipe: Recipe) -> torch.Tensor:

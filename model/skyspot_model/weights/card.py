@@ -14,6 +14,7 @@ class ModelCard:
     """A hash of the weights, set when they are saved."""
     network: str
     network_options: dict[str, Any] = field(default_factory=dict)
+    has_refiner: bool = False
     classes: tuple[str, ...]
     long_side_px: int
     """The size to which training scaled its images."""
@@ -28,7 +29,9 @@ class ModelCard:
         texts = (self.name, self.version, self.network, self.licence, *self.classes)
         tables = (self.network_options, self.data, self.training, self.scores)
         if not (
-            all(isinstance(t, str) for t in texts) and all(isinstance(t, dict) for t in tables)
+            all(isinstance(text, str) for text in texts)
+            and all(isinstance(table, dict) for table in tables)
+            and isinstance(self.has_refiner, bool)
         ):
             raise TypeError("a field has the wrong type")
         if not (self.classes and 32 <= self.long_side_px <= 8192 and 0 < self.min_score <= 1):

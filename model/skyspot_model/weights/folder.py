@@ -1,4 +1,4 @@
-"""A model is a folder: a card, safetensors weights and, once calibrated, an INT8 graph."""
+"""A model is a folder: a card, safetensors weights and, once calibrated, INT8 graphs."""
 
 import hashlib
 from dataclasses import dataclass
@@ -12,7 +12,9 @@ DEFAULT_MODEL = "skyspot-n"
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
 INT8_GRAPH_FILE = "int8.xml"
-_ALL_FILES = (WEIGHTS_FILE, "int8.bin", INT8_GRAPH_FILE, CARD_FILE)
+_REFINER_GRAPH_FILE = "refiner-int8.xml"
+_GRAPH_FILES = ("refiner-int8.bin", _REFINER_GRAPH_FILE, "int8.bin", INT8_GRAPH_FILE)
+_ALL_FILES = (WEIGHTS_FILE, *_GRAPH_FILES, CARD_FILE)
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,10 @@ class Model:
     @property
     def is_calibrated(self) -> bool:
         return (self.folder / INT8_GRAPH_FILE).exists()
+
+    @property
+    def graph_files(self) -> list[str]:
+        return [INT8_GRAPH_FILE, *[_REFINER_GRAPH_FILE] * self.card.has_refiner]
 
     def fingerprint(self) -> str:
         """Of every file, since one version's weights can be calibrated again."""

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from skyspot_model.errors import ModelError
 from skyspot_model.files import write_atomically
-from skyspot_model.nets.catalog import build_network
+from skyspot_model.nets.catalog import network_of
 from skyspot_model.nets.network import Network
 from skyspot_model.weights.card import ModelCard
 from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, WEIGHTS_FILE, Model, version_of
@@ -17,7 +17,7 @@ from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, WEIGHTS_FIL
 def load_network(model: Model) -> Network:
     card, path = model.card, model.folder / WEIGHTS_FILE
     try:
-        network = build_network(card.network, len(card.classes), card.network_options)
+        network = network_of(card)
         network.load_state_dict(safetensors.torch.load_file(path))
     except (OSError, RuntimeError, TypeError, safetensors.SafetensorError) as error:
         raise ModelError(f"{path} does not hold the {card.network} of its card.") from error

@@ -72,8 +72,8 @@ def export(
 
     found = find_model(model)
     path = out or Path(Path(f"{found.card.name}.onnx").name)
-    errors = export_onnx(found, path)
-    messages.print(f"Wrote {path}. Its boxes are within {errors['boxes']:.1g} px of PyTorch's.")
+    for file, errors in export_onnx(found, path).items():
+        messages.print(f"Wrote {file}. Its scores are within {errors['scores']:.1g} of PyTorch's.")
 
 
 @app.command(rich_help_panel="Models")

@@ -2,17 +2,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tests.scenes import seen
 
 from skyspot_model.boxes import as_boxes, ious
-from skyspot_model.detections import Detections
 from skyspot_model.inference.clusters import leaders
-from skyspot_model.inference.merge import RIVAL_CEILING, merge_views
-
-
-def seen(*rows):
-    """Rows of x1, y1, x2, y2, score, class."""
-    table = np.array(rows, np.float32).reshape(-1, 6)
-    return Detections(table[:, :4], table[:, 4], table[:, 5].astype(int))
+from skyspot_model.inference.merge import RIVAL_CEILING, merge_views, settle_rival_classes
 
 
 @given(st.integers(0, 10**6), st.integers(0, 250), st.sampled_from([0.3, 0.5, 0.7]))
@@ -54,12 +48,12 @@ def test_a_view_counts_only_for_sizes_that_it_can_see():
 def test_an_object_has_one_class_at_ordinary_thresholds_and_a_rider_keeps_the_bike():
     car_or_van = [0, 0, 40, 30, 0.6, 3], [0, 0, 40, 30, 0.5, 4]
     rider_on_bike = [100, 0, 110, 20, 0.55, 1], [98, 8, 112, 28, 0.45, 9]
-    merged = merge_views([seen(*car_or_van, *rider_on_bike)], [1])
+    merged = settle_rival_classes(seen(*car_or_van, *rider_on_bike).best_first())
     assert merged.class_id.tolist() == [3, 1, 9, 4]
     assert (merged.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
 
 
 def test_doubt_between_classes_raises_the_likelier_one():
     car, van, faint_bus = ([0, 0, 40, 30, *guess] for guess in ((0.3, 3), (0.2, 4), (0.05, 8)))
-    assert merge_views([seen(car, van)], [1]).score.tolist() == pytest.approx([0.37, 0.2])
-    assert merge_views([seen(car, faint_bus)], [1]).score.tolist() == pytest.approx([0.3, 0.05])
+    assert settle_rival_classes(seen(car, van)).score.tolist() == pytest.approx([0.37, 0.2])
+    assert settle_rival_classes(seen(car, faint_bus)).score.tolist() == pytest.approx([0.3, 0.05])

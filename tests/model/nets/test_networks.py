@@ -4,7 +4,9 @@ from torch import nn
 
 from skyspot_model.errors import ModelError
 from skyspot_model.nets.catalog import build_network
+from skyspot_model.nets.layers import fused
 from skyspot_model.nets.msc_yolo import ContextBlock, cspdc
+from skyspot_model.nets.refiner import Refiner, RefinerPredictor
 from skyspot_model.nets.sodcnn import adaptive_kernel
 from skyspot_model.nets.transfer import borrow_backbone, inherit
 from skyspot_model.nets.yolov7_blocks import down
@@ -45,7 +47,7 @@ def test_parameter_counts_are_the_papers(name, options, expected):
 def test_yolov7_has_the_published_counts_on_coco():
     network = build_network("yolov7", 80, {})
     assert parameter_count(network) == 37_622_682
-    assert parameter_count(network.fused()) == 36_905_341
+    assert parameter_count(fused(network)) == 36_905_341
 
 
 @pytest.mark.parametrize(("name", "options"), NARROW)
@@ -58,10 +60,10 @@ def test_fusing_changes_no_output(name, options):
             module.momentum = 1
             nn.init.normal_(module.bias, std=0.3)
     network(pixels)  # gives every norm real statistics
-    fused = network.fused()
+    quicker = fused(network)
 
-    assert not any(isinstance(module, nn.BatchNorm2d) for module in fused.modules())
-    for plain, quick in zip(network.eval()(pixels), fused(pixels), strict=True):
+    assert not any(isinstance(module, nn.BatchNorm2d) for module in quicker.modules())
+    for plain, quick in zip(network.eval()(pixels), quicker(pixels), strict=True):
         torch.testing.assert_close(quick, plain, atol=2e-3, rtol=1e-3)
 
 
@@ -96,6 +98,21 @@ def test_classes_of_the_same_name_keep_their_weights(name, options):
     torch.testing.assert_close(boxes, old_boxes)
     torch.testing.assert_close(scores[..., 1], old_scores[..., 0])
     assert not any(torch.equal(scores[..., 0], old_scores[..., c]) for c in range(3))
+
+
+def test_a_refiner_keeps_its_classes_too_and_a_base_may_lack_one():
+    base, network = (build_network("skyspot-n", count, {}) for count in (3, 2))
+    network.refiner = Refiner(2)
+    new_weights = network.refiner.predict.weight.clone()
+    inherit(network, ["boat", "car"], base, ["car", "van", "bus"])
+    assert torch.equal(network.refiner.predict.weight, new_weights)
+
+    base.refiner = Refiner(3)
+    inherit(network, ["boat", "car"], base, ["car", "van", "bus"])
+    inputs = RefinerPredictor.example(3)
+    old, new = (RefinerPredictor(n.refiner)(*inputs) for n in (base, network))
+    torch.testing.assert_close(new[0], old[0])
+    torch.testing.assert_close(new[1][:, 1], old[1][:, 0])
 
 
 def test_msc_yolo_starts_with_nearly_the_features_of_a_borrowed_backbone():

@@ -1,4 +1,5 @@
 import itertools
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -65,8 +66,13 @@ def test_mixup_keeps_both_sets_of_labels(drawn):
     assert (mixed.pixels >= np.minimum(first.pixels, second.pixels)).all()
 
 
-def test_the_pool_holds_a_bounded_share_of_the_dataset(drawn, monkeypatch):
-    monkeypatch.setattr(pool, "_MAX_BYTES", 3 * 192 * 128 * 3)
+@pytest.mark.parametrize(("room", "most_decodes"), [(3, 150), (12, 12)])
+def test_the_pool_holds_what_fits_and_draws_every_image(drawn, monkeypatch, room, most_decodes):
+    monkeypatch.setattr(pool, "_own_bytes", lambda: room * 192 * 128 * 3)
+    monkeypatch.setattr(pool.Picture, "of", decode := Mock(wraps=pool.Picture.of))
     pictures = pool.PicturePool(drawn.train, [1] * 12, np.random.default_rng(0), draws_per_decode=2)
-    assert len({pictures.draw()[0].image_path for _ in range(300)}) == 12
-    assert len(pictures._held) == 3
+    draws = [pictures.draw() for _ in range(300)]
+    assert all(picture.labels is sample.labels for sample, picture in draws)
+    assert len({sample.image_path for sample, _ in draws}) == 12
+    assert len(pictures._held) == room
+    assert decode.call_count <= most_decodes

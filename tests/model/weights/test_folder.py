@@ -23,7 +23,8 @@ def test_a_shipped_model_is_whole_small_and_says_its_terms(model):
 @each_shipped
 def test_onnx_agrees_with_pytorch(model, tmp_path):
     errors = export_onnx(model, tmp_path / "model.onnx")
-    assert errors["boxes"] < 0.05
+    assert errors[tmp_path / "model.onnx"]["boxes"] < 0.05
+    assert (tmp_path / "model-refiner.onnx").exists() == model.card.has_refiner
     facts = {entry.key: entry.value for entry in onnx.load(tmp_path / "model.onnx").metadata_props}
     assert tuple(json.loads(facts["classes"])) == model.card.classes
 

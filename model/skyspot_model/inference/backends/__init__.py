@@ -10,6 +10,7 @@ from typing import Literal, Protocol
 from skyspot_model.arrays import Pixels
 from skyspot_model.detections import Detections
 from skyspot_model.errors import InputError
+from skyspot_model.inference.refining import Judge
 from skyspot_model.weights.folder import Model
 
 Precision = Literal["auto", "float"]
@@ -21,6 +22,8 @@ class Backend(Protocol):
     """How many tiles keep it busy."""
     on_batch: Callable[[int], None]
     """Told the size of each batch that it runs."""
+    judge: Judge | None
+    """Runs the model's refiner, if it has one."""
 
     def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
         """Every (box, class) pair over `min_score`. `alone` says that no other work is near."""

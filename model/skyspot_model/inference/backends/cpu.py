@@ -11,13 +11,15 @@ from pathlib import Path
 import numpy as np
 
 from skyspot_model.arrays import Pixels
-from skyspot_model.cores import usable_cores
 from skyspot_model.detections import Detections
 from skyspot_model.errors import ModelError
 from skyspot_model.inference.backends.compiler import Compiler
+from skyspot_model.inference.backends.cpu_refiner import CpuRefiner
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.inference.backends.shapes import CompiledShapes
-from skyspot_model.weights.folder import INT8_GRAPH_FILE, Model
+from skyspot_model.inference.refining import Judge
+from skyspot_model.machine import usable_cores
+from skyspot_model.weights.folder import Model
 
 
 class CpuBackend:
@@ -28,16 +30,13 @@ class CpuBackend:
         self._threads = ThreadPoolExecutor(self.lanes, "infer")
         self._background = ThreadPoolExecutor(1, "compile")
         try:
-            graph = (
-                ov.Core().read_model(model.folder / INT8_GRAPH_FILE)
-                if int8
-                else _float_graph(model)
+            first_pass, *refiner = (
+                Compiler(graph, f"{self.name} {file} {model.fingerprint()}", self.lanes, cache_dir)
+                for file, graph in _graphs(model, int8).items()
             )
-            if graph.output(1).partial_shape[2] != ov.Dimension(len(model.card.classes)):
-                raise ModelError(f"{model.card.reference} does not score the classes of its card.")
-            compiler = Compiler(graph, self.name + model.fingerprint(), self.lanes, cache_dir)
-            self._narrow = CompiledShapes(compiler, self.lanes, self._background)
-            self._wide = CompiledShapes(compiler, 1, self._background)
+            self._narrow = CompiledShapes(first_pass, self.lanes, self._background)
+            self._wide = CompiledShapes(first_pass, 1, self._background)
+            self.judge: Judge | None = CpuRefiner(refiner[0], self.lanes) if refiner else None
         except RuntimeError as error:
             raise ModelError(
                 f"OpenVINO cannot load the graph of {model.card.reference}."
@@ -59,8 +58,15 @@ class CpuBackend:
             return Detections(xyxy[slot], scores[slot, class_id], class_id)
 
 
-def _float_graph(model: Model) -> ov.Model:
-    from skyspot_model.inference.backends.openvino_graphs import float_graph
-    from skyspot_model.weights.tensors import load_network
+def _graphs(model: Model, int8: bool) -> dict[str, ov.Model]:
+    if int8:
+        graphs = {file: ov.Core().read_model(model.folder / file) for file in model.graph_files}
+    else:
+        from skyspot_model.inference.backends.openvino_graphs import float_graphs
+        from skyspot_model.weights.tensors import load_network
 
-    return float_graph(load_network(model))
+        graphs = dict(zip(model.graph_files, float_graphs(load_network(model)), strict=True))
+    class_count = ov.Dimension(len(model.card.classes))
+    if any(graph.output(1).partial_shape[-1] != class_count for graph in graphs.values()):
+        raise ModelError(f"{model.card.reference} does not score the classes of its card.")
+    return graphs

@@ -1,6 +1,6 @@
 """The GPU back end: fused PyTorch, in half precision and channels-last.
 
-One thread owns the device. It takes every waiting tile of one shape as a batch, and never waits
+One thread runs the tiles. It takes every waiting tile of one shape as a batch, and never waits
 for more. Candidates are selected on the device, so only they are downloaded. On a CPU the same
 code runs in full precision, which is how training validates and how CI tests it.
 """
@@ -9,13 +9,17 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 import torch
+from torch import nn
 
-from skyspot_model.arrays import Pixels
+from skyspot_model.arrays import Floats, Pixels
 from skyspot_model.detections import Detections
+from skyspot_model.inference.refining import Judge
 from skyspot_model.nets.network import Network, Predictor
+from skyspot_model.nets.refiner import RefinerPredictor
 
 _MAX_BATCH_PIXELS = 32_000_000
 
@@ -34,11 +38,10 @@ class TorchBackend:
         self.name = "cuda-half" if self._on_gpu else "torch-float"
         self.lanes = 16 if self._on_gpu else 1
         self.on_batch: Callable[[int], None] = lambda size: None
-        self._predictor = Predictor(network).to(  # type: ignore[call-overload]
-            self._device,
-            torch.float16 if self._on_gpu else torch.float32,
-            memory_format=torch.channels_last,
-        )
+        self._predictor = self._placed(Predictor(network))
+        self.judge: Judge | None = None
+        if network.refiner:
+            self.judge = partial(self._judge, self._placed(RefinerPredictor(network.refiner)))
         self._waiting: list[_Pass] = []
         self._is_open = True
         self._changed = threading.Condition()
@@ -57,6 +60,19 @@ class TorchBackend:
             self._is_open = False
             self._changed.notify()
         self._thread.join()
+
+    def _placed(self, module: nn.Module) -> nn.Module:
+        dtype = torch.float16 if self._on_gpu else torch.float32
+        placed: nn.Module = module.to(self._device, dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        return placed
+
+    @torch.inference_mode()
+    def _judge(
+        self, refiner: nn.Module, patches: Pixels, box_sides: Floats
+    ) -> tuple[Floats, Floats]:
+        inputs = (torch.from_numpy(array).to(self._device) for array in (patches, box_sides))
+        shifts, scores = refiner(*inputs)
+        return shifts.cpu().numpy(), scores.cpu().numpy()
 
     def _serve(self) -> None:
         while batch := self._next_batch():

@@ -23,7 +23,7 @@ _MAX_COUNTED_SHAPES = 256
 _STALE_AFTER_S = 30.0
 
 
-class _Requests:
+class Requests:
     """A request serves one thread at a time, and is costly to make. Each takes its own copy."""
 
     def __init__(self, copies: list[ov.CompiledModel]) -> None:
@@ -42,7 +42,7 @@ class _Requests:
 
 @dataclass
 class _Fixed:
-    compiling: Future[_Requests]
+    compiling: Future[Requests]
     used_at: float = field(default_factory=time.monotonic)
 
 
@@ -78,5 +78,5 @@ class CompiledShapes:
         if pixels <= _MAX_FIXED_PIXELS and len(kept) < _MAX_FIXED_SHAPES:
             self._fixed = kept | {shape: _Fixed(self._background.submit(self._compile, shape))}
 
-    def _compile(self, shape: Shape | None) -> _Requests:
-        return _Requests(self._compiler.compile(self._lanes, shape))
+    def _compile(self, shape: Shape | None) -> Requests:
+        return Requests(self._compiler.compile(self._lanes, shape))

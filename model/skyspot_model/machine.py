@@ -1,4 +1,4 @@
-"""How many processor cores this process may really use."""
+"""How many processor cores, and how much memory, this process may really use."""
 
 import math
 import os
@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 _CGROUP_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+_CGROUP_MEMORY = Path("/sys/fs/cgroup/memory.max")
 
 
 def usable_cores() -> int:
@@ -16,3 +17,10 @@ def usable_cores() -> int:
         if quota != "max":
             return min(cores, math.ceil(int(quota) / int(period)))
     return cores
+
+
+def usable_memory_bytes() -> int:
+    installed = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    if _CGROUP_MEMORY.exists() and (limit := _CGROUP_MEMORY.read_text().strip()) != "max":
+        return min(installed, int(limit))
+    return installed

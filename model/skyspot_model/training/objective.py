@@ -1,0 +1,31 @@
+"""What training minimises: the head's loss, and the refiner's on that same pass's candidates."""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from skyspot_model.nets.network import Network, Targets
+from skyspot_model.training.close_ups import choose_close_ups
+
+
+class Objective(nn.Module):
+    def __init__(self, network: Network, dtype: torch.dtype, rng: np.random.Generator) -> None:
+        super().__init__()
+        self.network, self._dtype, self._rng = network, dtype, rng
+
+    def forward(self, pixels: Tensor, targets: Targets) -> dict[str, Tensor]:
+        """Named, weighted terms whose sum is minimised."""
+        head, refiner = self.network.head, self.network.refiner
+        with self._autocast(pixels):
+            outputs = self.network(pixels)
+        losses = head.loss(outputs, targets)
+        if refiner is not None:
+            with torch.no_grad():
+                close_ups = choose_close_ups(pixels, *head.decode(outputs), targets, self._rng)
+            with self._autocast(pixels):
+                shifts, logits = refiner(close_ups.patches, close_ups.box_sides)
+            losses["refiner"] = close_ups.loss(shifts, logits)
+        return losses
+
+    def _autocast(self, like: Tensor) -> torch.autocast:
+        return torch.autocast(like.device.type, self._dtype, enabled=self._dtype != torch.float32)
