@@ -4,11 +4,10 @@ python -m benchmarks.video_interfaces [--rounds 3]
 """
 
 import argparse
+import shutil
 import statistics
 import subprocess
 import tempfile
-from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import cv2
@@ -20,6 +19,7 @@ from benchmarks.video import JUNCTION_VIDEO, ffmpeg
 
 from skyspot.ingest.video import file_frames
 from skyspot.stream_client import StreamClient
+from skyspot.survey.engines import in_order
 from skyspot.v1 import detection_pb2 as pb
 from skyspot_model.allocator import reuse_freed_memory
 from skyspot_model.images import encode_jpeg
@@ -29,20 +29,16 @@ FRAMES_BY_SIZE = {(960, 540): 184, (1360, 766): 184, (1920, 1080): 184, (3840, 2
 
 
 def by_detector(detector, images):
-    """Yields each one's index when it is done, and reads only a few ahead."""
-    with ThreadPoolExecutor(detector.best_concurrency) as threads:
-        running = deque()
-        for index, image in enumerate(images):
-            running.append(threads.submit(lambda i=index, im=image: detector.detect(im) and i))
-            if len(running) > detector.best_concurrency:
-                yield running.popleft().result()
-        yield from (future.result() for future in running)
+    results = in_order(detector.detect, images, detector.best_concurrency)
+    return (index for index, _ in enumerate(results))
 
 
 def by_command(video):
-    command = [*SKYSPOT, "detect", video]
+    """The frames of a second file, so that the command is as warm as the service."""
+    command = [*SKYSPOT, "detect", shutil.copy(video, video.with_stem("0-first")), video]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as run:
-        yield from (orjson.loads(line)["frame_id"] for line in run.stdout)
+        rows = map(orjson.loads, run.stdout)
+        yield from (row["frame_id"] for row in rows if row["file"].endswith(video.name))
 
 
 def contenders(service, detector, video):

@@ -19,6 +19,7 @@ _OPTIONS: dict[str, Any] = {
     "protocol": 2,
     "socket_timeout": 10,
     "socket_connect_timeout": 1,
+    "socket_read_size": 1 << 18,  # a frame of video is megabytes
     "max_connections": 4096,
 }
 

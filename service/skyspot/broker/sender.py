@@ -111,7 +111,8 @@ class Sender:
     ) -> None:
         task_key = keys.TASK_PREFIX + task_id
         commands = self._redis.pipeline(transaction=False)
-        commands.set(task_key, content, px=max(1, round(timeout_s * 1000)))
+        # A view goes to the socket as it is, where bytes would be copied twice.
+        commands.set(task_key, memoryview(content), px=max(1, round(timeout_s * 1000)))
         commands.eval(
             _ADMIT,
             3,

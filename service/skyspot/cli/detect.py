@@ -79,9 +79,12 @@ def detect(
 
 
 def _local(parameters: DetectParameters, device: str) -> Engine:
+    import cv2
+
     from skyspot_model.allocator import reuse_freed_memory
     from skyspot_model.inference.detector import Detector
 
+    cv2.setNumThreads(0)  # files and frames are already spread over the cores
     reuse_freed_memory(64 << 20)
     return LocalEngine(Detector.open(parameters.model or DEFAULT_MODEL, device=device), parameters)
 

@@ -7,7 +7,6 @@ published and handed to the sink in the order of offering. A frame that finds no
 
 import asyncio
 import contextlib
-import math
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -103,9 +102,9 @@ class StreamSession:
         metrics.STREAM_DROPS.inc(frames)
 
     def _has_room(self) -> bool:
-        # A few more than the lanes keep workers busy. Live video would only grow stale waiting.
+        # A frame waiting for each lane keeps it busy. Live video would only grow stale waiting.
         lanes = self._dispatcher.lanes
-        wanted = math.ceil(1.25 * lanes) if self.mode == "every" else lanes
+        wanted = 2 * lanes if self.mode == "every" else lanes
         return self._running < min(wanted, _MOST_IN_FLIGHT[self.mode])
 
     async def _until(self, holds: Callable[[], bool]) -> None:

@@ -7,6 +7,7 @@ thread keeps the heartbeat, follows the default model and takes over from dead w
 
 import contextlib
 import faulthandler
+import gc
 import os
 import threading
 import time
@@ -165,4 +166,5 @@ def run(settings: Settings) -> None:
     faulthandler.enable()  # a crash in native code leaves its stack in the log
     cv2.setNumThreads(0)  # frames are already spread over the cores
     reuse_freed_memory(64 << 20)
+    gc.freeze()  # or each full collection would walk every imported module
     Worker(settings).run(stop)
