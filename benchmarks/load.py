@@ -75,7 +75,8 @@ def answered_per_s(exchanges):
 def rate_of_posts(port, path, bodies, **options):
     """Where every one must be answered."""
     exchanges = post_all(port, path, bodies, **options)
-    assert all(exchange.status == 200 for exchange in exchanges), exchanges[0].body
+    for exchange in exchanges:
+        assert exchange.status == 200, exchange.body
     return answered_per_s(exchanges)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 
 from skyspot_model.boxes import as_boxes
 from skyspot_model.datasets.samples import Dataset, Labels, Sample
-from skyspot_model.detections import Detections
+from skyspot_model.inference.candidates import Candidates
 
 COLOURS = {"red": (230, 30, 30), "blue": (30, 30, 230)}
 
@@ -46,6 +46,6 @@ def drawn_dataset(folder, count=12):
 
 
 def seen(*rows):
-    """Rows of x1, y1, x2, y2, score, class."""
+    """Rows of x1, y1, x2, y2 and the scores of two classes."""
     table = np.array(rows, np.float32).reshape(-1, 6)
-    return Detections(table[:, :4], table[:, 4], table[:, 5].astype(int))
+    return Candidates(table[:, :4], table[:, 4:])

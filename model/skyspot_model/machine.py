@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 _CGROUP_QUOTA = Path("/sys/fs/cgroup/cpu.max")
-_CGROUP_MEMORY = Path("/sys/fs/cgroup/memory.max")
+_OWN_CGROUPS = Path("/proc/self/cgroup")
+_MEMORY_LIMITS = ("/sys/fs/cgroup{}/memory.max", "/sys/fs/cgroup/memory{}/memory.limit_in_bytes")
 
 
 def usable_cores() -> int:
@@ -20,7 +21,11 @@ def usable_cores() -> int:
 
 
 def usable_memory_bytes() -> int:
+    """A container, a batch scheduler or systemd may each set a limit, at any level."""
+    lines = _OWN_CGROUPS.read_text().splitlines() if _OWN_CGROUPS.exists() else []
+    own = [Path(line.split(":", 2)[2]) for line in lines]
+    groups = {group for path in own for group in (path, *path.parents)}
+    files = [Path(pattern.format(group)) for pattern in _MEMORY_LIMITS for group in groups]
+    limits = [file.read_text().strip() for file in files if file.exists()]
     installed = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
-    if _CGROUP_MEMORY.exists() and (limit := _CGROUP_MEMORY.read_text().strip()) != "max":
-        return min(installed, int(limit))
-    return installed
+    return min([installed, *(int(limit) for limit in limits if limit != "max")])

@@ -18,20 +18,22 @@ import numpy as np
 
 from skyspot_model.arrays import Pixels
 from skyspot_model.boxes import areas, clipped
-from skyspot_model.detections import Detections
 from skyspot_model.image_header import read_header
 from skyspot_model.images import decode_image
 from skyspot_model.inference.backends import Backend, Precision, open_backend
-from skyspot_model.inference.merge import VOTING_SCORE, merge_views, settle_rival_classes
+from skyspot_model.inference.candidates import Candidates
+from skyspot_model.inference.merge import VOTING_SCORE, merge_views
+from skyspot_model.inference.naming import named
 from skyspot_model.inference.options import DetectOptions, Findings
 from skyspot_model.inference.plan import View, plan_views
 from skyspot_model.inference.refining import refined
 from skyspot_model.inference.tiles import Levels, Tile, levels_of
+from skyspot_model.patches import PATCH_SIDE_PX
 from skyspot_model.weights.card import ModelCard
 from skyspot_model.weights.folder import DEFAULT_MODEL, Model, find_model
 
 # Bounds the merge when the threshold is very low. Reaching it sets `truncated`.
-_MAX_CANDIDATES = 1_000_000
+_MAX_CANDIDATE_SCORES = 5_000_000
 
 
 class Detector:
@@ -89,15 +91,15 @@ class Detector:
             )
             inferred = time.perf_counter()
 
-            found = merge_views(by_view, [view.scale for view in views])
-            found = replace(found, xyxy=clipped(found.xyxy, size_wh))
+            objects = merge_views(by_view, [view.scale for view in views])
             merged = time.perf_counter()
 
             if judge := self.backend.judge:
-                found = refined(found, [levels[wh] for wh in sorted(levels)[::-1]], size_wh, judge)
-                found = replace(found, xyxy=clipped(found.xyxy, size_wh))
-            found = settle_rival_classes(found)
-            found = found[(found.score >= min_score) & (areas(found.xyxy) > 0)]
+                finest_first = [levels[wh] for wh in sorted(levels, reverse=True)]
+                objects = refined(
+                    _within(objects, size_wh), finest_first, size_wh, judge, after_tile
+                )
+            found = named(_within(objects, size_wh), min_score)
             if class_ids:
                 found = found[np.isin(found.class_id, class_ids)]
         return Findings(
@@ -116,6 +118,9 @@ class Detector:
         """Has the back end prepare its kernels for a 16:9 frame."""
         side = self.card.long_side_px
         self.detect(np.zeros((side * 9 // 16 - 8, side, 3), np.uint8))
+        if self.backend.judge:
+            patches = np.zeros((1, PATCH_SIDE_PX, PATCH_SIDE_PX, 3), np.uint8)
+            self.backend.judge(patches, np.ones((1, 2), np.float32))
 
     def close(self) -> None:
         self.backend.close()
@@ -127,24 +132,24 @@ class Detector:
         views: Sequence[View],
         min_score: float,
         after_tile: Callable[[], None],
-    ) -> tuple[list[Detections], bool]:
+    ) -> tuple[list[Candidates], bool]:
         """Each view's candidates, and whether any had to be left out."""
         tile_count = sum(len(view.tiles()) for view in views)
-        room = _MAX_CANDIDATES // tile_count
-        parts: dict[View, list[Detections]] = {view: [] for view in views}
+        room = _MAX_CANDIDATE_SCORES // len(self.card.classes) // tile_count
+        parts: dict[View, list[Candidates]] = {view: [] for view in views}
         overflowed = False
         for tile, found in self._passes(levels, views, min_score, is_small=tile_count <= 2):
             after_tile()
             if len(found) > room:
-                found, overflowed = found.best_first()[:room], True
+                found, overflowed = found[np.argsort(-found.best_scores())[:room]], True
             parts[tile.view].append(tile.placed(found, size_wh))
-        return [Detections.joined(parts[view]) for view in views], overflowed
+        return [Candidates.joined(parts[view]) for view in views], overflowed
 
     def _passes(
         self, levels: Levels, views: Sequence[View], min_score: float, *, is_small: bool
-    ) -> Iterator[tuple[Tile, Detections]]:
+    ) -> Iterator[tuple[Tile, Candidates]]:
         # Few tiles are out at once, which bounds memory and lets other callers in between.
-        running: deque[tuple[Tile, Future[Detections]]] = deque()
+        running: deque[tuple[Tile, Future[Candidates]]] = deque()
         for view in views:
             view_pixels = levels[view.size_wh]
             if view.mirrored:
@@ -167,3 +172,8 @@ class Detector:
             yield
         finally:
             self._callers.discard(threading.get_ident())
+
+
+def _within(objects: Candidates, size_wh: tuple[int, int]) -> Candidates:
+    xyxy = clipped(objects.xyxy, size_wh)
+    return replace(objects, xyxy=xyxy)[areas(xyxy) > 0]

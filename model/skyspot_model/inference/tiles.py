@@ -9,9 +9,9 @@ import numpy as np
 
 from skyspot_model.arrays import FILL_GREY, Pixels
 from skyspot_model.boxes import centres
-from skyspot_model.detections import Detections
+from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.plan import Span, View
-from skyspot_model.resampling import resized
+from skyspot_model.resampling import halved_towards, resized
 
 Levels = dict[tuple[int, int], Pixels]
 
@@ -20,7 +20,8 @@ _SEAM_SLACK_PX = 12
 
 
 def levels_of(pixels: Pixels, views: Sequence[View]) -> Levels:
-    """The image by size: as it came, and as each view needs it. `views` are finest first."""
+    """The image by size: as a JPEG of it would be decoded, and for each view, finest first."""
+    pixels = halved_towards(pixels, views[0].size_wh)
     levels = {(pixels.shape[1], pixels.shape[0]): pixels}
     for view in views:
         if view.size_wh not in levels:
@@ -45,7 +46,7 @@ class Tile:
             Pixels, cv2.copyMakeBorder(part, 0, bottom, 0, right, cv2.BORDER_CONSTANT, value=fill)
         )
 
-    def placed(self, found: Detections, image_wh: tuple[int, int]) -> Detections:
+    def placed(self, found: Candidates, image_wh: tuple[int, int]) -> Candidates:
         """The boxes that this tile answers for, in pixels of the image."""
         xyxy = found.xyxy + np.array((self.across.start, self.down.start) * 2, np.float32)
         is_owned = np.ones(len(found), bool)

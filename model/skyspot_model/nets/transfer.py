@@ -41,8 +41,7 @@ def inherit(
     """Of the outputs, boxes and classes of the same name keep their weights. The rest are new."""
     fresh = [parameter.clone() for parameter, _ in _outputs(network)]
     copy_matching(network, base.state_dict())
-    # A base with no refiner has fewer, and leaves the refiner as new.
-    outputs = zip(_outputs(network), _outputs(base), fresh, strict=False)
+    outputs = zip(_outputs(network), _outputs(base), fresh, strict=True)
     for (parameter, slots), (base_parameter, _), initial in outputs:
         new, old = (p.unflatten(0, (slots, -1)) for p in (parameter.copy_(initial), base_parameter))
         first_class = new.shape[1] - len(classes)

@@ -17,7 +17,7 @@ from skyspot_model.files import write_atomically
 from skyspot_model.inference.backends.openvino_graphs import float_graphs, int8_graph
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.inference.detector import Detector
-from skyspot_model.inference.merge import RIVAL_CEILING
+from skyspot_model.inference.naming import RIVAL_CEILING
 from skyspot_model.inference.refining import MOST_PATCHES
 from skyspot_model.patches import cut_patches
 from skyspot_model.scoring.evaluation import evaluate
@@ -48,19 +48,21 @@ def calibrate(model: Model, samples: Sequence[Sample], tile_count: int = 64) -> 
     zoom, long_side_px = (0.7, 1.4), model.card.long_side_px
     crops = Crops(long_side_px=long_side_px, side_px=512, zooms=((1.0, *zoom),), ground_zoom=zoom)
     tiles = list(itertools.islice(crops.pictures(samples, np.random.default_rng(0)), tile_count))
-    inputs = [tile.pixels[None] for tile in tiles], [_close_ups(tile) for tile in tiles]
+    inputs: list[Sequence[object]] = [
+        [tile.pixels[None] for tile in tiles],
+        [_refiner_inputs(tile) for tile in tiles],
+    ]
     graphs = zip(model.graph_files, float_graphs(load_network(model)), inputs, strict=False)
-    # The first pass's graph is written last: it marks completion.
-    for name, graph, calibration_inputs in reversed(list(graphs)):
+    for name, graph, calibration_inputs in graphs:
         with tempfile.TemporaryDirectory() as drafts:
             draft = Path(drafts, name)
             ov.save_model(int8_graph(graph, calibration_inputs), draft, compress_to_fp16=False)
-            for file in (draft.with_suffix(".bin"), draft):
+            for file in (draft.with_suffix(".bin"), draft):  # the graph last: it marks completion
                 write_atomically(model.folder / file.name, file.read_bytes())
 
 
-def _close_ups(tile: Picture) -> list[Pixels | Floats]:
-    """Of its labels, and of a piece of ground, as it may have none."""
+def _refiner_inputs(tile: Picture) -> list[Pixels | Floats]:
+    """Patches of its labels, and of a piece of ground, as it may have none."""
     xyxy = np.r_[tile.labels.xyxy[:MOST_PATCHES], as_boxes([32, 32, 64, 64])]
     return [cut_patches([tile.pixels] * len(xyxy), xyxy), sides(xyxy)]
 

@@ -87,8 +87,8 @@ class Trainer:
         if checkpoint.exists():
             self.state.restore(checkpoint)
         own_seed = seed, self.state.step, team.rank
-        objective = Objective(network, team.compute_dtype, np.random.default_rng(own_seed[::-1]))
-        self._objective = team.sharing_gradients(objective)
+        rng = np.random.default_rng([*own_seed, _MAX_LOADERS])  # each loader adds its own number
+        self._objective = team.sharing_gradients(Objective(network, team.compute_dtype, rng))
         self._scaler = torch.GradScaler(team.device.type, enabled=team.compute_dtype == torch.half)
         loader_count = 0 if team.device.type == "cpu" else usable_cores() // team.size - 1
         self._batches = Batches(

@@ -128,7 +128,7 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
         name=plan.name,
         network=plan.network,
         network_options=base.network_options if base else plan.network_options,
-        has_refiner=plan.network in TRAINED_WITH_REFINER,
+        has_refiner=base.has_refiner if base else plan.network in TRAINED_WITH_REFINER,
         classes=dataset.classes,
         long_side_px=recipe.augmentation.long_side_px,
         licence="; ".join(dict.fromkeys(licences)),
@@ -152,7 +152,7 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
 def _identity(card: ModelCard) -> str:
     """The budget and the device are left out, as a resumed run may change them."""
     start = card.training["base"], card.training["recipe"], card.training["seed"]
-    network = card.network, card.network_options, card.has_refiner
+    network = card.network, card.network_options, *["refiner"] * card.has_refiner
     return json.dumps([*network, card.classes, card.data["sha256"], start])
 
 

@@ -31,7 +31,7 @@ class Model:
 
     @property
     def is_calibrated(self) -> bool:
-        return (self.folder / INT8_GRAPH_FILE).exists()
+        return all((self.folder / name).exists() for name in self.graph_files)
 
     @property
     def graph_files(self) -> list[str]:

@@ -11,7 +11,7 @@ from skyspot_model.files import write_atomically
 from skyspot_model.nets.catalog import network_of
 from skyspot_model.nets.network import Network
 from skyspot_model.weights.card import ModelCard
-from skyspot_model.weights.folder import CARD_FILE, INT8_GRAPH_FILE, WEIGHTS_FILE, Model, version_of
+from skyspot_model.weights.folder import CARD_FILE, WEIGHTS_FILE, Model, version_of
 
 
 def load_network(model: Model) -> Network:
@@ -29,10 +29,12 @@ def save_model(network: Network, card: ModelCard, folder: Path) -> Model:
     weights = safetensors.torch.save(tensors)
     card = replace(card, version=version_of(weights))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / INT8_GRAPH_FILE).unlink(missing_ok=True)  # it was made from other weights
+    model = Model(folder, card)
+    for name in model.graph_files:
+        (folder / name).unlink(missing_ok=True)  # it was made from other weights
     write_atomically(folder / WEIGHTS_FILE, weights)
     write_atomically(folder / CARD_FILE, card.to_json().encode())
-    return Model(folder, card)
+    return model
 
 
 def _stored(tensor: Tensor) -> Tensor:

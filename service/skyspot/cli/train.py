@@ -29,7 +29,8 @@ def train(
         str | None, typer.Option(help="Go on from this trained model, a name or a folder.")
     ] = None,
     recipe: Annotated[
-        str | None, typer.Option(help="crops, sheets, fine-tune (the default with --base), paper.")
+        str | None,
+        typer.Option(help="crops, sheets, fine-tune (with --base, the default), long, paper."),
     ] = None,
     minutes: Annotated[float | None, typer.Option(help="The schedule fits itself to this.")] = None,
     epochs: Annotated[

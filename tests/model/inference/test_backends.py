@@ -55,7 +55,7 @@ def test_a_shape_that_keeps_coming_is_compiled_and_gives_the_same_boxes(street_p
         fixed = backend.submit(tile, 0.1, alone=False).result()
     assert len(first) > 10
     np.testing.assert_allclose(fixed.xyxy, first.xyxy, atol=1e-3)
-    np.testing.assert_allclose(fixed.score, first.score, atol=1e-5)
+    np.testing.assert_allclose(fixed.scores, first.scores, atol=1e-5)
 
 
 def test_compiled_graphs_are_cached_and_a_spoilt_cache_is_harmless(street, tmp_path):
@@ -85,7 +85,7 @@ def test_every_lane_answers_as_a_lone_request_does(model, street_pixels):
         alone = backend.submit(tile, 0.1, alone=True).result()
         for crowded in [backend.submit(tile, 0.1, alone=False) for _ in range(2 * backend.lanes)]:
             assert len(alone) > 10
-            assert crowded.result().score == pytest.approx(alone.score, abs=1e-3)
+            assert crowded.result().scores == pytest.approx(alone.scores, abs=1e-3)
 
 
 def test_int8_is_right_without_avx512_and_imports_no_torch(street_path, street, detector, tmp_path):
@@ -128,7 +128,7 @@ def test_waiting_tiles_of_one_shape_batch_and_each_gets_its_own_boxes(street_pix
     assert sum(map(len, alone)) > 20
     for one, batched in zip(alone, together, strict=True):
         np.testing.assert_allclose(
-            batched.best_first().score[:5], one.best_first().score[:5], atol=0.01
+            np.sort(batched.best_scores())[-5:], np.sort(one.best_scores())[-5:], atol=0.01
         )
 
 

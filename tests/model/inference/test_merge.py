@@ -6,7 +6,8 @@ from tests.scenes import seen
 
 from skyspot_model.boxes import as_boxes, ious
 from skyspot_model.inference.clusters import leaders
-from skyspot_model.inference.merge import RIVAL_CEILING, merge_views, settle_rival_classes
+from skyspot_model.inference.merge import merge_views
+from skyspot_model.inference.naming import RIVAL_CEILING, named
 
 
 @given(st.integers(0, 10**6), st.integers(0, 250), st.sampled_from([0.3, 0.5, 0.7]))
@@ -25,35 +26,44 @@ def test_leaders_are_those_of_plain_greedy_suppression(seed, count, min_iou):
 
 
 def test_nothing_gives_nothing():
-    assert len(merge_views([seen(), seen()], [1, 0.25])) == 0
+    assert len(named(merge_views([seen(), seen()], [1, 0.25]), 0.001)) == 0
 
 
-def test_doubles_merge_and_neighbours_stay_apart():
+def test_doubles_merge_whatever_their_class_and_neighbours_stay_apart():
     merged = merge_views(
-        [seen([0, 0, 10, 20, 0.8, 0], [0, 1, 10, 21, 0.8, 0], [7, 0, 17, 20, 0.6, 0])], [1]
+        [seen([0, 0, 10, 20, 0.8, 0.1], [0, 1, 10, 21, 0.3, 0.8], [7, 0, 17, 20, 0.6, 0])], [1]
     )
     assert merged.xyxy.tolist() == [[0, 0.5, 10, 20.5], [7, 0, 17, 20]]
-    assert merged.score.tolist() == pytest.approx([0.8, 0.6])
+    np.testing.assert_allclose(merged.scores, [[0.8, 0.8], [0.6, 0]])
 
 
 def test_a_view_counts_only_for_sizes_that_it_can_see():
-    person, bus, car = [0, 0, 5, 10, 0.8, 0], [0, 0, 700, 400, 0.8, 8], [0, 0, 90, 60, 0.8, 3]
-    assert merge_views([seen(person), seen()], [1, 0.25]).score[0] > 0.74
-    assert merge_views([seen(), seen(bus)], [1, 0.25]).score[0] > 0.79
-    assert merge_views([seen(bus), seen()], [1, 0.25]).score[0] < 0.01
-    assert merge_views([seen(car), seen(car)], [1, 0.25]).score.tolist() == pytest.approx([0.8])
-    assert merge_views([seen(car), seen()], [1, 0.25]).score[0] < 0.65
+    def score(fine, coarse):
+        return merge_views([seen(*fine), seen(*coarse)], [1, 0.25]).best_scores().item()
+
+    person, bus, car = ([0, 0, *wh, 0.8, 0] for wh in ((5, 10), (700, 400), (90, 60)))
+    assert score([person], []) > 0.74
+    assert score([], [bus]) > 0.79
+    assert score([bus], []) < 0.01
+    assert score([car], [car]) == pytest.approx(0.8)
+    assert score([car], []) < 0.65
 
 
 def test_an_object_has_one_class_at_ordinary_thresholds_and_a_rider_keeps_the_bike():
-    car_or_van = [0, 0, 40, 30, 0.6, 3], [0, 0, 40, 30, 0.5, 4]
-    rider_on_bike = [100, 0, 110, 20, 0.55, 1], [98, 8, 112, 28, 0.45, 9]
-    merged = settle_rival_classes(seen(*car_or_van, *rider_on_bike).best_first())
-    assert merged.class_id.tolist() == [3, 1, 9, 4]
-    assert (merged.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
+    car_or_van = [0, 0, 40, 30, 0.7, 0.6]
+    rider_on_bike = [100, 0, 110, 20, 0.55, 0], [98, 8, 112, 28, 0, 0.45]
+    found = named(merge_views([seen(car_or_van, *rider_on_bike)], [1]), 0.1)
+    assert found.class_id.tolist() == [0, 0, 1, 1]
+    assert (found.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
 
 
 def test_doubt_between_classes_raises_the_likelier_one():
-    car, van, faint_bus = ([0, 0, 40, 30, *guess] for guess in ((0.3, 3), (0.2, 4), (0.05, 8)))
-    assert settle_rival_classes(seen(car, van)).score.tolist() == pytest.approx([0.37, 0.2])
-    assert settle_rival_classes(seen(car, faint_bus)).score.tolist() == pytest.approx([0.3, 0.05])
+    doubted, sure = (named(seen([0, 0, 40, 30, 0.3, van]), 0.1).score for van in (0.2, 0))
+    assert sure == pytest.approx([0.3])
+    assert doubted[0] > 0.32
+    assert doubted[1] == pytest.approx(0.2)
+
+
+def test_of_two_boxes_of_one_class_that_mostly_overlap_the_better_stays():
+    found = named(seen([0, 0, 40, 30, 0.5, 0], [10, 0, 50, 30, 0.6, 0]), 0.3)
+    assert found.xyxy.tolist() == [[10, 0, 50, 30]]

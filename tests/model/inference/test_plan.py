@@ -1,10 +1,8 @@
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tests.scenes import seen
 
-from skyspot_model.boxes import as_boxes
-from skyspot_model.detections import Detections
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.inference.plan import MAX_TILE_SIDE_PX, TILE_MARGIN_PX, View, plan_views
 from skyspot_model.inference.tiles import Tile
@@ -13,21 +11,22 @@ sizes = st.tuples(st.integers(1, 15_000), st.integers(1, 10_000))
 
 
 def scales(size_wh, **options):
-    return [round(view.scale, 2) for view in plan_views(size_wh, 1376, DetectOptions(**options))]
+    return [round(view.scale, 2) for view in plan_views(size_wh, 1360, DetectOptions(**options))]
 
 
 @pytest.mark.parametrize(
     ("size_wh", "options", "expected"),
     [
-        ((1360, 765), {}, [1, 0.25]),
-        ((960, 540), {}, [1.43, 0.36]),
-        ((32, 32), {}, [2.2, 0.55]),
-        ((4000, 3000), {}, [1, 0.34, 0.09]),
-        ((8000, 6000), {}, [1, 0.41, 0.17, 0.04]),
+        ((1360, 765), {}, [1, 0.17]),
+        ((960, 540), {}, [1.42, 0.24]),
+        ((2048, 1536), {}, [0.66, 0.11]),
+        ((32, 32), {}, [2.2, 0.37]),
+        ((4000, 3000), {}, [1, 0.34, 0.06]),
+        ((8000, 6000), {}, [1, 0.41, 0.17, 0.03]),
         ((4000, 3000), {"size": 1000}, [0.25]),
-        ((4000, 3000), {"metres_per_pixel": 0.005}, [0.34, 0.09]),
-        ((4000, 3000), {"metres_per_pixel": 0.018}, [0.6, 0.34, 0.09]),
-        ((4000, 3000), {"metres_per_pixel": 0.1}, [1, 0.34, 0.09]),
+        ((4000, 3000), {"metres_per_pixel": 0.005}, [0.34, 0.06]),
+        ((4000, 3000), {"metres_per_pixel": 0.018}, [0.6, 0.34, 0.06]),
+        ((4000, 3000), {"metres_per_pixel": 0.1}, [1, 0.34, 0.06]),
     ],
 )
 def test_scales(size_wh, options, expected):
@@ -36,7 +35,7 @@ def test_scales(size_wh, options, expected):
 
 @given(sizes)
 def test_the_work_is_in_line_with_the_pixels(size_wh):
-    tiles = [tile for view in plan_views(size_wh, 1376, DetectOptions()) for tile in view.tiles()]
+    tiles = [tile for view in plan_views(size_wh, 1360, DetectOptions()) for tile in view.tiles()]
     work = sum(across.length * down.length for across, down in tiles)
     assert work < 1.9 * size_wh[0] * size_wh[1] + 5e6
 
@@ -58,6 +57,6 @@ def test_any_object_is_whole_in_the_one_tile_that_owns_it(size_wh, share_x, shar
 def test_a_mirrored_tile_puts_its_boxes_back_in_the_image():
     view = View(0.5, (3000, 100), mirrored=True)
     tile = Tile(view, *view.tiles()[1])
-    found = Detections(as_boxes([[200, 10, 220, 30], [0, 0, 9, 9]]), np.ones(2), np.zeros(2, int))
+    found = seen([200, 10, 220, 30, 1, 0], [0, 0, 9, 9, 1, 0])
     right = 2 * (3000 - tile.across.start - 200)
     assert tile.placed(found, (6000, 200)).xyxy.tolist() == [[right - 40, 20, right, 60]]

@@ -37,18 +37,17 @@ def test_a_patch_has_its_box_in_the_middle(seed):
 
 
 def test_the_refiner_can_change_an_objects_class_and_move_its_box():
-    car_or_van = seen([100, 100, 140, 120, 0.6, 0], [101, 100, 141, 120, 0.4, 1])
+    car_or_van = seen([100, 100, 140, 120, 0.6, 0.4])
     judge = judge_that(scores=(0.05, 0.9), shifts=(0.1, 0, 0, -0.25))
     found = refined(car_or_van, BLANK, SIZE_WH, judge)
-    assert found.class_id.tolist() == [1, 0]
-    assert 0.9 > found.score[0] > 0.4 > found.score[1] > 0.05
-    assert found.xyxy.tolist() == [[104, 100, 140, 115]] * 2
-    assert [len(patches) for patches, _ in judge.calls] == [1]
+    [(car, van)] = found.scores
+    assert 0.9 > van > 0.4 > car > 0.05
+    assert found.xyxy.tolist() == [[104, 100, 140, 115]]
 
 
 def test_faint_objects_are_not_looked_at():
     judge, faint = judge_that(scores=(1,)), seen([0, 0, 10, 10, 0.02, 0])
-    assert refined(faint, BLANK, SIZE_WH, judge).score == pytest.approx([0.02])
+    assert refined(faint, BLANK, SIZE_WH, judge).best_scores() == pytest.approx([0.02])
     assert len(refined(seen(), BLANK, SIZE_WH, judge)) == 0
     assert not judge.calls
 
@@ -69,5 +68,5 @@ def test_a_crowd_is_judged_whole_in_bounded_batches():
     judge = judge_that(scores=(1,))
     found = refined(crowd, BLANK, SIZE_WH, judge)
     assert len(found) == 320
-    assert found.score.min() > 0.5
+    assert found.best_scores().min() > 0.5
     assert max(len(patches) for patches, _ in judge.calls) == MOST_PATCHES

@@ -100,14 +100,9 @@ def test_classes_of_the_same_name_keep_their_weights(name, options):
     assert not any(torch.equal(scores[..., 0], old_scores[..., c]) for c in range(3))
 
 
-def test_a_refiner_keeps_its_classes_too_and_a_base_may_lack_one():
+def test_a_refiner_keeps_its_classes_too():
     base, network = (build_network("skyspot-n", count, {}) for count in (3, 2))
-    network.refiner = Refiner(2)
-    new_weights = network.refiner.predict.weight.clone()
-    inherit(network, ["boat", "car"], base, ["car", "van", "bus"])
-    assert torch.equal(network.refiner.predict.weight, new_weights)
-
-    base.refiner = Refiner(3)
+    base.refiner, network.refiner = Refiner(3), Refiner(2)
     inherit(network, ["boat", "car"], base, ["car", "van", "bus"])
     inputs = RefinerPredictor.example(3)
     old, new = (RefinerPredictor(n.refiner)(*inputs) for n in (base, network))

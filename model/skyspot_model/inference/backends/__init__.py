@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from skyspot_model.arrays import Pixels
-from skyspot_model.detections import Detections
 from skyspot_model.errors import InputError
+from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.refining import Judge
 from skyspot_model.weights.folder import Model
 
@@ -25,8 +25,8 @@ class Backend(Protocol):
     judge: Judge | None
     """Runs the model's refiner, if it has one."""
 
-    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
-        """Every (box, class) pair over `min_score`. `alone` says that no other work is near."""
+    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Candidates]:
+        """Every box with a class over `min_score`. `alone` says that no other work is near."""
 
     def close(self) -> None: ...
 

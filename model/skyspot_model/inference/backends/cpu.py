@@ -11,12 +11,12 @@ from pathlib import Path
 import numpy as np
 
 from skyspot_model.arrays import Pixels
-from skyspot_model.detections import Detections
 from skyspot_model.errors import ModelError
 from skyspot_model.inference.backends.compiler import Compiler
 from skyspot_model.inference.backends.cpu_refiner import CpuRefiner
 from skyspot_model.inference.backends.openvino_runtime import ov
 from skyspot_model.inference.backends.shapes import CompiledShapes
+from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.refining import Judge
 from skyspot_model.machine import usable_cores
 from skyspot_model.weights.folder import Model
@@ -42,20 +42,21 @@ class CpuBackend:
                 f"OpenVINO cannot load the graph of {model.card.reference}."
             ) from error
 
-    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
+    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Candidates]:
         return self._threads.submit(self._run, tile, min_score, alone)
 
     def close(self) -> None:
         self._threads.shutdown()
         self._background.shutdown(cancel_futures=True)
 
-    def _run(self, tile: Pixels, min_score: float, alone: bool) -> Detections:
+    def _run(self, tile: Pixels, min_score: float, alone: bool) -> Candidates:
         self.on_batch(1)
         with (self._wide if alone else self._narrow).request_for(tile.shape) as request:
             outputs = request.infer(tile[None], share_inputs=True, share_outputs=True)
             xyxy, scores = outputs[0][0], outputs[1][0]
-            slot, class_id = np.divmod(np.flatnonzero(scores >= min_score), scores.shape[1])
-            return Detections(xyxy[slot], scores[slot, class_id], class_id)
+            # NumPy is far slower at taking each short row's maximum.
+            slots = np.unique(np.flatnonzero(scores >= min_score) // scores.shape[1])
+            return Candidates(xyxy[slots], scores[slots])
 
 
 def _graphs(model: Model, int8: bool) -> dict[str, ov.Model]:

@@ -16,7 +16,7 @@ import torch
 from torch import nn
 
 from skyspot_model.arrays import Floats, Pixels
-from skyspot_model.detections import Detections
+from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.refining import Judge
 from skyspot_model.nets.network import Network, Predictor
 from skyspot_model.nets.refiner import RefinerPredictor
@@ -28,7 +28,7 @@ _MAX_BATCH_PIXELS = 32_000_000
 class _Pass:
     tile: Pixels
     min_score: float
-    result: Future[Detections] = field(default_factory=Future)
+    result: Future[Candidates] = field(default_factory=Future)
 
 
 class TorchBackend:
@@ -48,7 +48,7 @@ class TorchBackend:
         self._thread = threading.Thread(target=self._serve, name="infer", daemon=True)
         self._thread.start()
 
-    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Detections]:
+    def submit(self, tile: Pixels, min_score: float, *, alone: bool) -> Future[Candidates]:
         work = _Pass(tile, min_score)
         with self._changed:
             self._waiting.append(work)
@@ -106,7 +106,7 @@ class TorchBackend:
             self._answer([work])
 
     @torch.inference_mode()
-    def _run(self, batch: list[_Pass]) -> list[Detections]:
+    def _run(self, batch: list[_Pass]) -> list[Candidates]:
         # PyTorch caches pinned blocks, so asking for one each time is cheap.
         shape = (len(batch), *batch[0].tile.shape)
         staged = torch.empty(shape, dtype=torch.uint8, pin_memory=self._on_gpu)
@@ -114,11 +114,7 @@ class TorchBackend:
         min_scores = torch.tensor([work.min_score for work in batch], device=self._device)
 
         xyxy, scores = self._predictor(staged.to(self._device, non_blocking=True))
-        image, slot, class_id = (scores >= min_scores[:, None, None]).nonzero(as_tuple=True)
-        found = Detections(
-            xyxy[image, slot].cpu().numpy(),
-            scores[image, slot, class_id].cpu().numpy(),
-            class_id.cpu().numpy(),
-        )
+        image, slot = (scores.amax(-1) >= min_scores[:, None]).nonzero(as_tuple=True)
+        found = Candidates(xyxy[image, slot].cpu().numpy(), scores[image, slot].cpu().numpy())
         starts = np.searchsorted(image.cpu().numpy(), np.arange(len(batch) + 1))
         return [found[starts[index] : starts[index + 1]] for index in range(len(batch))]
