@@ -37,7 +37,7 @@ def test_explain_and_export_write_their_files(street_path, tmp_path, monkeypatch
     monkeypatch.chdir(tmp_path)
     run("explain", street_path)
     run("export")
-    assert Image.open(f"{street_path.stem}-explained.jpg").width == 1376
+    assert Image.open(f"{street_path.stem}-explained.jpg").width == 1360
     assert (tmp_path / "skyspot-n.onnx").stat().st_size > 1e6
 
 

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_3667" type="Convert" version="opset1">
+		<layer id="1" name="Convert_3703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,31 +31,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_3667/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_3703/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_3667/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_3703/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_3667/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_3703/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_3667/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_3703/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_3667/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_3703/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -99,7 +99,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="99">
+				<port id="2" precision="FP32" names="99_1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>-1</dim>
@@ -107,91 +107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_7118" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="10" name="__module.network/aten::div/Divide" type="Divide" version="opset1">
-			<data auto_broadcast="numpy" m_pythondiv="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="100,input.1">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="11" name="__module.network/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="12" name="__module.network/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="13" name="__module.network/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="0" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="14" name="__module.network/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="15" name="__module.network/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="16" name="Constant_209201" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 3, 4, 4" offset="48" size="1536" />
+		<layer id="9" name="Constant_213087" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 3, 4, 4" offset="40" size="1536" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -201,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convert_209202" type="Convert" version="opset1">
+		<layer id="10" name="Convert_213088" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -220,8 +137,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_209203" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1584" size="128" />
+		<layer id="11" name="Constant_213089" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -231,7 +148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="__module.network.body.stem.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="12" name="__module.network.body.stem.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -256,7 +173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="__module.network.body.stem.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="13" name="__module.network.body.stem.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -281,8 +198,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.network.body.stem.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1712" size="128" />
+		<layer id="14" name="__module.network.body.stem.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1704" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -292,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.network.body.stem.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="15" name="__module.network.body.stem.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -317,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="__module.network.body.stem.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="16" name="__module.network.body.stem.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -335,31 +252,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="17" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1840" size="4" />
+		<layer id="18" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="26" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="19" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="27" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1840" size="4" />
+		<layer id="20" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="28" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="21" name="__module.network.body.stem.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -382,8 +299,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_209205" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1844" size="9216" />
+		<layer id="22" name="Constant_213091" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1836" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -393,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convert_209206" type="Convert" version="opset1">
+		<layer id="23" name="Convert_213092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -412,8 +329,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_209207" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="11060" size="128" />
+		<layer id="24" name="Constant_213093" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="11052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -423,7 +340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="__module.network.body.stem.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="25" name="__module.network.body.stem.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -448,7 +365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="__module.network.body.stem.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="26" name="__module.network.body.stem.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -473,8 +390,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.network.body.stem.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="11188" size="128" />
+		<layer id="27" name="__module.network.body.stem.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="11180" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -484,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.network.body.stem.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="28" name="__module.network.body.stem.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -509,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="__module.network.body.stem.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="29" name="__module.network.body.stem.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -527,31 +444,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="30" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11316" size="4" />
+		<layer id="31" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="32" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="11316" size="4" />
+		<layer id="33" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="11308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="41" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="34" name="__module.network.body.stem.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -574,8 +491,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_209209" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="11320" size="18432" />
+		<layer id="35" name="Constant_213095" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="11312" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -585,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convert_209210" type="Convert" version="opset1">
+		<layer id="36" name="Convert_213096" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -604,8 +521,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_209211" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="29752" size="256" />
+		<layer id="37" name="Constant_213097" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="29744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -615,7 +532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="__module.network.body.stage8.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="38" name="__module.network.body.stage8.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -640,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="__module.network.body.stage8.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="39" name="__module.network.body.stage8.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -665,8 +582,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.network.body.stage8.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="30008" size="256" />
+		<layer id="40" name="__module.network.body.stage8.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="30000" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -676,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="__module.network.body.stage8.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="41" name="__module.network.body.stage8.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -701,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="__module.network.body.stage8.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="42" name="__module.network.body.stage8.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -719,31 +636,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="43" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="44" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="45" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="46" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="47" name="__module.network.body.stage8.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -766,8 +683,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_209213" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="30268" size="2048" />
+		<layer id="48" name="Constant_213099" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="30260" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -777,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Convert_209214" type="Convert" version="opset1">
+		<layer id="49" name="Convert_213100" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -796,8 +713,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_209215" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="32316" size="128" />
+		<layer id="50" name="Constant_213101" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="32308" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -807,7 +724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="51" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -832,7 +749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="52" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -857,8 +774,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="32444" size="128" />
+		<layer id="53" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="32436" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -868,7 +785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="54" name="__module.network.body.stage8.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -893,7 +810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="55" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -911,31 +828,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="56" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="64" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32572" size="4" />
+		<layer id="57" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="65" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="58" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="66" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="32572" size="4" />
+		<layer id="59" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="32564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="60" name="__module.network.body.stage8.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -958,8 +875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Constant_209217" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="32576" size="9216" />
+		<layer id="61" name="Constant_213103" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="32568" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -969,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Convert_209218" type="Convert" version="opset1">
+		<layer id="62" name="Convert_213104" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -988,8 +905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Constant_209219" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="41792" size="128" />
+		<layer id="63" name="Constant_213105" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="41784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -999,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="64" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1024,7 +941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="65" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1049,8 +966,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="41920" size="128" />
+		<layer id="66" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="41912" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1060,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="67" name="__module.network.body.stage8.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1085,7 +1002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="68" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1103,31 +1020,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="69" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="77" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="42048" size="4" />
+		<layer id="70" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="78" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="71" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="79" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="42048" size="4" />
+		<layer id="72" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="42040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="80" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="73" name="__module.network.body.stage8.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1150,8 +1067,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_209221" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="42052" size="9216" />
+		<layer id="74" name="Constant_213107" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="42044" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1161,7 +1078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Convert_209222" type="Convert" version="opset1">
+		<layer id="75" name="Convert_213108" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1180,8 +1097,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_209223" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="51268" size="128" />
+		<layer id="76" name="Constant_213109" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="51260" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1191,7 +1108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="77" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1216,7 +1133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="78" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1241,8 +1158,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="51396" size="128" />
+		<layer id="79" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="51388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1252,7 +1169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="80" name="__module.network.body.stage8.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1277,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="81" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1295,31 +1212,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="82" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51524" size="4" />
+		<layer id="83" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="84" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="92" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="51524" size="4" />
+		<layer id="85" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51516" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="93" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="86" name="__module.network.body.stage8.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="__module.network.body.stage8.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="87" name="__module.network.body.stage8.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1367,31 +1284,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="88" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="96" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="89" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="97" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="90" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="98" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="91" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="99" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="92" name="__module.network.body.stage8.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1414,8 +1331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_209225" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="51528" size="9216" />
+		<layer id="93" name="Constant_213111" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="51520" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1425,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Convert_209226" type="Convert" version="opset1">
+		<layer id="94" name="Convert_213112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1444,8 +1361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_209227" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="60744" size="128" />
+		<layer id="95" name="Constant_213113" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="60736" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1455,7 +1372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="96" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1480,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="97" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1505,8 +1422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="60872" size="128" />
+		<layer id="98" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="60864" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1516,7 +1433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="99" name="__module.network.body.stage8.1.pairs.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1541,7 +1458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="100" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1559,31 +1476,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="101" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="109" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61000" size="4" />
+		<layer id="102" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="103" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="61000" size="4" />
+		<layer id="104" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60992" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="105" name="__module.network.body.stage8.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1606,8 +1523,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_209229" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="61004" size="9216" />
+		<layer id="106" name="Constant_213115" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="60996" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1617,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Convert_209230" type="Convert" version="opset1">
+		<layer id="107" name="Convert_213116" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1636,8 +1553,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_209231" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="70220" size="128" />
+		<layer id="108" name="Constant_213117" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="70212" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1647,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="109" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1672,7 +1589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="110" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1697,8 +1614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="70348" size="128" />
+		<layer id="111" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70340" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1708,7 +1625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="112" name="__module.network.body.stage8.1.pairs.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1733,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="113" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1751,31 +1668,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="114" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="122" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70476" size="4" />
+		<layer id="115" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="123" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="116" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="70476" size="4" />
+		<layer id="117" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70468" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="125" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="118" name="__module.network.body.stage8.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1798,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="__module.network.body.stage8.1/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="119" name="__module.network.body.stage8.1/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1823,31 +1740,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="120" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="121" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="122" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="130" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="30264" size="4" />
+		<layer id="123" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30256" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="131" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="124" name="__module.network.body.stage8.1/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1870,7 +1787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="__module.network.body.stage8.1/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="125" name="__module.network.body.stage8.1/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1901,8 +1818,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_209233" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 128, 1, 1" offset="70480" size="8192" />
+		<layer id="126" name="Constant_213119" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 128, 1, 1" offset="70472" size="8192" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -1912,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Convert_209234" type="Convert" version="opset1">
+		<layer id="127" name="Convert_213120" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1931,8 +1848,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_209235" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="78672" size="256" />
+		<layer id="128" name="Constant_213121" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="78664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -1942,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="129" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1967,7 +1884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="130" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1992,8 +1909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="78928" size="256" />
+		<layer id="131" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="78920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2003,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="132" name="__module.network.body.stage8.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2028,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="133" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2046,31 +1963,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="134" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="79184" size="4" />
+		<layer id="135" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="79176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="143" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="136" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="144" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="79184" size="4" />
+		<layer id="137" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="79176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="145" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="138" name="__module.network.body.stage8.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2093,8 +2010,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_209237" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 64, 3, 3" offset="79188" size="92160" />
+		<layer id="139" name="Constant_213123" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 64, 3, 3" offset="79180" size="92160" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -2104,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convert_209238" type="Convert" version="opset1">
+		<layer id="140" name="Convert_213124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2123,8 +2040,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_209239" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="171348" size="640" />
+		<layer id="141" name="Constant_213125" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="171340" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -2134,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.network.body.stage16.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="__module.network.body.stage16.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2159,7 +2076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.network.body.stage16.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="143" name="__module.network.body.stage16.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2184,8 +2101,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.network.body.stage16.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="171988" size="640" />
+		<layer id="144" name="__module.network.body.stage16.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="171980" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2195,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="__module.network.body.stage16.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="145" name="__module.network.body.stage16.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2220,7 +2137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="__module.network.body.stage16.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="146" name="__module.network.body.stage16.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2238,31 +2155,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="147" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="148" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="156" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="149" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="157" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="150" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="158" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="151" name="__module.network.body.stage16.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2285,8 +2202,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_209241" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 160, 1, 1" offset="172632" size="12800" />
+		<layer id="152" name="Constant_213127" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 160, 1, 1" offset="172624" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -2296,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Convert_209242" type="Convert" version="opset1">
+		<layer id="153" name="Convert_213128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2315,8 +2232,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_209243" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="185432" size="320" />
+		<layer id="154" name="Constant_213129" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="185424" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -2326,7 +2243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="155" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2351,7 +2268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="156" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2376,8 +2293,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="185752" size="320" />
+		<layer id="157" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="185744" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2387,7 +2304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="158" name="__module.network.body.stage16.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2412,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="159" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2430,31 +2347,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="160" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="168" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="186072" size="4" />
+		<layer id="161" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="186064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="169" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="162" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="170" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="186072" size="4" />
+		<layer id="163" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="186064" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="171" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="164" name="__module.network.body.stage16.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2477,8 +2394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_209245" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="186076" size="57600" />
+		<layer id="165" name="Constant_213131" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="186068" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -2488,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_209246" type="Convert" version="opset1">
+		<layer id="166" name="Convert_213132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2507,8 +2424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_209247" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="243676" size="320" />
+		<layer id="167" name="Constant_213133" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="243668" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -2518,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="168" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2543,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="169" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2568,8 +2485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="243996" size="320" />
+		<layer id="170" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="243988" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2579,7 +2496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="171" name="__module.network.body.stage16.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2604,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="172" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2622,31 +2539,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="173" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="181" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244316" size="4" />
+		<layer id="174" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="182" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="175" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="183" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="244316" size="4" />
+		<layer id="176" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="244308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="184" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="177" name="__module.network.body.stage16.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2669,8 +2586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_209249" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="244320" size="57600" />
+		<layer id="178" name="Constant_213135" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="244312" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -2680,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Convert_209250" type="Convert" version="opset1">
+		<layer id="179" name="Convert_213136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2699,8 +2616,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_209251" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="301920" size="320" />
+		<layer id="180" name="Constant_213137" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="301912" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -2710,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="181" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2735,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="182" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2760,8 +2677,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="302240" size="320" />
+		<layer id="183" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="302232" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2771,7 +2688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="184" name="__module.network.body.stage16.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2796,7 +2713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="185" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2814,31 +2731,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="186" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="194" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="302560" size="4" />
+		<layer id="187" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="302552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="195" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="188" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="302560" size="4" />
+		<layer id="189" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="302552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="197" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="190" name="__module.network.body.stage16.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2861,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="__module.network.body.stage16.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="191" name="__module.network.body.stage16.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2886,31 +2803,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="192" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="200" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="193" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="201" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="194" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="195" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="196" name="__module.network.body.stage16.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2933,8 +2850,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_209253" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="302564" size="57600" />
+		<layer id="197" name="Constant_213139" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="302556" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -2944,7 +2861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_209254" type="Convert" version="opset1">
+		<layer id="198" name="Convert_213140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2963,8 +2880,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_209255" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="360164" size="320" />
+		<layer id="199" name="Constant_213141" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="360156" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -2974,7 +2891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="200" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2999,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="201" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3024,8 +2941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="360484" size="320" />
+		<layer id="202" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="360476" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3035,7 +2952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="203" name="__module.network.body.stage16.1.pairs.1.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3060,7 +2977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="204" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3078,31 +2995,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="205" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="213" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360804" size="4" />
+		<layer id="206" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="360796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="214" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="207" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="215" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="360804" size="4" />
+		<layer id="208" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="360796" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="216" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="209" name="__module.network.body.stage16.1.pairs.1.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3125,8 +3042,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_209257" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="360808" size="57600" />
+		<layer id="210" name="Constant_213143" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="360800" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -3136,7 +3053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_209258" type="Convert" version="opset1">
+		<layer id="211" name="Convert_213144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3155,8 +3072,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_209259" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="418408" size="320" />
+		<layer id="212" name="Constant_213145" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="418400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -3166,7 +3083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="213" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3191,7 +3108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="214" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3216,8 +3133,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="418728" size="320" />
+		<layer id="215" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="418720" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3227,7 +3144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="216" name="__module.network.body.stage16.1.pairs.1.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3252,7 +3169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="217" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3270,31 +3187,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="218" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="226" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419048" size="4" />
+		<layer id="219" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="419040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="227" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="220" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="228" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="419048" size="4" />
+		<layer id="221" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="419040" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="229" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="222" name="__module.network.body.stage16.1.pairs.1.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3317,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.network.body.stage16.1/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="223" name="__module.network.body.stage16.1/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3342,31 +3259,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="224" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="225" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="226" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="234" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="172628" size="4" />
+		<layer id="227" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="172620" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="235" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="228" name="__module.network.body.stage16.1/aten::add/Add_1/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3389,7 +3306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="__module.network.body.stage16.1/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="229" name="__module.network.body.stage16.1/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3420,8 +3337,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_209261" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 320, 1, 1" offset="419052" size="51200" />
+		<layer id="230" name="Constant_213147" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 320, 1, 1" offset="419044" size="51200" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -3431,7 +3348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Convert_209262" type="Convert" version="opset1">
+		<layer id="231" name="Convert_213148" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3450,8 +3367,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_209263" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="470252" size="640" />
+		<layer id="232" name="Constant_213149" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="470244" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -3461,7 +3378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="233" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3486,7 +3403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="234" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3511,8 +3428,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="470892" size="640" />
+		<layer id="235" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="470884" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3522,7 +3439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="236" name="__module.network.body.stage16.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3547,7 +3464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="237" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3565,31 +3482,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="238" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="471532" size="4" />
+		<layer id="239" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="471524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="240" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="471532" size="4" />
+		<layer id="241" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="471524" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="249" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="242" name="__module.network.body.stage16.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3612,8 +3529,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_209265" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 160, 3, 3" offset="471536" size="368640" />
+		<layer id="243" name="Constant_213151" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 160, 3, 3" offset="471528" size="368640" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -3623,7 +3540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Convert_209266" type="Convert" version="opset1">
+		<layer id="244" name="Convert_213152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3642,8 +3559,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_209267" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="840176" size="1024" />
+		<layer id="245" name="Constant_213153" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="840168" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -3653,7 +3570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="__module.network.body.stage32.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="246" name="__module.network.body.stage32.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3678,7 +3595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="__module.network.body.stage32.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="247" name="__module.network.body.stage32.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3703,8 +3620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="__module.network.body.stage32.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="841200" size="1024" />
+		<layer id="248" name="__module.network.body.stage32.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="841192" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3714,7 +3631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.network.body.stage32.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="249" name="__module.network.body.stage32.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3739,7 +3656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="__module.network.body.stage32.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="250" name="__module.network.body.stage32.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3757,31 +3674,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="251" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842224" size="4" />
+		<layer id="252" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="253" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="261" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842224" size="4" />
+		<layer id="254" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="262" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="__module.network.body.stage32.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3804,8 +3721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_209269" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 256, 1, 1" offset="842228" size="32768" />
+		<layer id="256" name="Constant_213155" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 256, 1, 1" offset="842220" size="32768" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3815,7 +3732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Convert_209270" type="Convert" version="opset1">
+		<layer id="257" name="Convert_213156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3834,8 +3751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_209271" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="874996" size="512" />
+		<layer id="258" name="Constant_213157" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="874988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3845,7 +3762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3870,7 +3787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="260" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3895,8 +3812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="875508" size="512" />
+		<layer id="261" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="875500" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3906,7 +3823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="262" name="__module.network.body.stage32.1.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3931,7 +3848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="263" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3949,31 +3866,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="264" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="876020" size="4" />
+		<layer id="265" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="876012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="273" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="266" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="876020" size="4" />
+		<layer id="267" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="876012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="275" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="268" name="__module.network.body.stage32.1.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3996,8 +3913,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_209273" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="876024" size="147456" />
+		<layer id="269" name="Constant_213159" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="876016" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4007,7 +3924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Convert_209274" type="Convert" version="opset1">
+		<layer id="270" name="Convert_213160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4026,8 +3943,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_209275" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1023480" size="512" />
+		<layer id="271" name="Constant_213161" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1023472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4037,7 +3954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4062,7 +3979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="273" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4087,8 +4004,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1023992" size="512" />
+		<layer id="274" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1023984" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4098,7 +4015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="275" name="__module.network.body.stage32.1.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4123,7 +4040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="276" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4141,31 +4058,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="277" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="285" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024504" size="4" />
+		<layer id="278" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="286" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="279" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="287" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1024504" size="4" />
+		<layer id="280" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1024496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="288" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="281" name="__module.network.body.stage32.1.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4188,8 +4105,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_209277" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="1024508" size="147456" />
+		<layer id="282" name="Constant_213163" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1024500" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4199,7 +4116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Convert_209278" type="Convert" version="opset1">
+		<layer id="283" name="Convert_213164" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4218,8 +4135,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_209279" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1171964" size="512" />
+		<layer id="284" name="Constant_213165" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1171956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4229,7 +4146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="285" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4254,7 +4171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="286" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4279,8 +4196,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1172476" size="512" />
+		<layer id="287" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1172468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4290,7 +4207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="288" name="__module.network.body.stage32.1.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4315,7 +4232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="289" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4333,31 +4250,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="290" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172988" size="4" />
+		<layer id="291" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="292" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="300" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1172988" size="4" />
+		<layer id="293" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1172980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="301" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="294" name="__module.network.body.stage32.1.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4380,7 +4297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="__module.network.body.stage32.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="295" name="__module.network.body.stage32.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4405,31 +4322,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="296" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="304" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842224" size="4" />
+		<layer id="297" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="305" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="298" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="306" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="842224" size="4" />
+		<layer id="299" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="842216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="300" name="__module.network.body.stage32.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4452,7 +4369,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="__module.network.body.stage32.1/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="301" name="__module.network.body.stage32.1/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4477,8 +4394,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_209281" type="Const" version="opset1">
-			<data element_type="i8" shape="256, 384, 1, 1" offset="1172992" size="98304" />
+		<layer id="302" name="Constant_213167" type="Const" version="opset1">
+			<data element_type="i8" shape="256, 384, 1, 1" offset="1172984" size="98304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>256</dim>
@@ -4488,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Convert_209282" type="Convert" version="opset1">
+		<layer id="303" name="Convert_213168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4507,8 +4424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_209283" type="Const" version="opset1">
-			<data element_type="f32" shape="256, 1, 1, 1" offset="1271296" size="1024" />
+		<layer id="304" name="Constant_213169" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 1, 1, 1" offset="1271288" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>256</dim>
@@ -4518,7 +4435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="305" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4543,7 +4460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="306" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4568,8 +4485,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 256, 1, 1" offset="1272320" size="1024" />
+		<layer id="307" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 256, 1, 1" offset="1272312" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4579,7 +4496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="308" name="__module.network.body.stage32.1.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4604,7 +4521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="309" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4622,31 +4539,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="310" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="318" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1273344" size="4" />
+		<layer id="311" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1273336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="312" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1273344" size="4" />
+		<layer id="313" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1273336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="314" name="__module.network.body.stage32.1.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4669,8 +4586,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Constant_209285" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 256, 1, 1" offset="1273348" size="40960" />
+		<layer id="315" name="Constant_213171" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 256, 1, 1" offset="1273340" size="40960" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -4680,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Convert_209286" type="Convert" version="opset1">
+		<layer id="316" name="Convert_213172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4699,8 +4616,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_209287" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1314308" size="640" />
+		<layer id="317" name="Constant_213173" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1314300" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -4710,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.network.body.down_to16.project.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="__module.network.body.down_to16.project.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4735,7 +4652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="__module.network.body.down_to16.project.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="319" name="__module.network.body.down_to16.project.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4760,8 +4677,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.body.down_to16.project.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="1314948" size="640" />
+		<layer id="320" name="__module.network.body.down_to16.project.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1314940" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4771,7 +4688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.body.down_to16.project.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="321" name="__module.network.body.down_to16.project.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4796,7 +4713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="322" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4814,31 +4731,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="323" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="331" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315588" size="4" />
+		<layer id="324" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="332" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="325" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="333" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315588" size="4" />
+		<layer id="326" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="334" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="327" name="__module.network.body.down_to16.project.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4861,23 +4778,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="__module.network.body.down_to16/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1315592" size="8" />
+		<layer id="328" name="__module.network.body.down_to16/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1315584" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_1332" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1315600" size="8" />
+		<layer id="329" name="Constant_1343" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1315592" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="330" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4902,31 +4819,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="331" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315588" size="4" />
+		<layer id="332" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="333" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315588" size="4" />
+		<layer id="334" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="335" name="__module.network.body.down_to16/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4949,7 +4866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="__module.network.body.down_to16/aten::add/Add" type="Add" version="opset1">
+		<layer id="336" name="__module.network.body.down_to16/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4974,31 +4891,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="337" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315608" size="4" />
+		<layer id="338" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="339" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315608" size="4" />
+		<layer id="340" name="__module.network.body.down_to16/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.body.down_to16/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="341" name="__module.network.body.down_to16/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5021,8 +4938,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_209289" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 160, 1, 1" offset="1315612" size="12800" />
+		<layer id="342" name="Constant_213175" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 160, 1, 1" offset="1315604" size="12800" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5032,7 +4949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_209290" type="Convert" version="opset1">
+		<layer id="343" name="Convert_213176" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5051,8 +4968,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_209291" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1328412" size="320" />
+		<layer id="344" name="Constant_213177" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1328404" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5062,7 +4979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="345" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5087,7 +5004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="346" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5112,8 +5029,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1328732" size="320" />
+		<layer id="347" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1328724" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5123,7 +5040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="348" name="__module.network.body.down_to16.blend.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5148,7 +5065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="349" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5166,31 +5083,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="350" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1329052" size="4" />
+		<layer id="351" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1329044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="352" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="360" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1329052" size="4" />
+		<layer id="353" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1329044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="354" name="__module.network.body.down_to16.blend.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5213,8 +5130,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="Constant_209293" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1329056" size="57600" />
+		<layer id="355" name="Constant_213179" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1329048" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5224,7 +5141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Convert_209294" type="Convert" version="opset1">
+		<layer id="356" name="Convert_213180" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5243,8 +5160,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_209295" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1386656" size="320" />
+		<layer id="357" name="Constant_213181" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1386648" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5254,7 +5171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="358" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5279,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="359" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5304,8 +5221,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1386976" size="320" />
+		<layer id="360" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1386968" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5315,7 +5232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="361" name="__module.network.body.down_to16.blend.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5340,7 +5257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="362" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5358,31 +5275,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="363" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="371" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387296" size="4" />
+		<layer id="364" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1387288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="372" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="365" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="373" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1387296" size="4" />
+		<layer id="366" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1387288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="374" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="367" name="__module.network.body.down_to16.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5405,8 +5322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_209297" type="Const" version="opset1">
-			<data element_type="i8" shape="80, 80, 3, 3" offset="1387300" size="57600" />
+		<layer id="368" name="Constant_213183" type="Const" version="opset1">
+			<data element_type="i8" shape="80, 80, 3, 3" offset="1387292" size="57600" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>80</dim>
@@ -5416,7 +5333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_209298" type="Convert" version="opset1">
+		<layer id="369" name="Convert_213184" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5435,8 +5352,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_209299" type="Const" version="opset1">
-			<data element_type="f32" shape="80, 1, 1, 1" offset="1444900" size="320" />
+		<layer id="370" name="Constant_213185" type="Const" version="opset1">
+			<data element_type="f32" shape="80, 1, 1, 1" offset="1444892" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>80</dim>
@@ -5446,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="371" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5471,7 +5388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="372" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5496,8 +5413,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 80, 1, 1" offset="1445220" size="320" />
+		<layer id="373" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 80, 1, 1" offset="1445212" size="320" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5507,7 +5424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="374" name="__module.network.body.down_to16.blend.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5532,7 +5449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="375" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5550,31 +5467,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="376" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="384" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445540" size="4" />
+		<layer id="377" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1445532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="385" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="378" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="386" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1445540" size="4" />
+		<layer id="379" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1445532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="387" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="380" name="__module.network.body.down_to16.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5597,7 +5514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="__module.network.body.down_to16.blend/aten::add/Add" type="Add" version="opset1">
+		<layer id="381" name="__module.network.body.down_to16.blend/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5622,31 +5539,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="382" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="390" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315608" size="4" />
+		<layer id="383" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="391" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="384" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="392" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1315608" size="4" />
+		<layer id="385" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1315600" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="393" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="386" name="__module.network.body.down_to16.blend/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5669,7 +5586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="__module.network.body.down_to16.blend/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="387" name="__module.network.body.down_to16.blend/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5694,8 +5611,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_209301" type="Const" version="opset1">
-			<data element_type="i8" shape="160, 240, 1, 1" offset="1445544" size="38400" />
+		<layer id="388" name="Constant_213187" type="Const" version="opset1">
+			<data element_type="i8" shape="160, 240, 1, 1" offset="1445536" size="38400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>160</dim>
@@ -5705,7 +5622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Convert_209302" type="Convert" version="opset1">
+		<layer id="389" name="Convert_213188" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5724,8 +5641,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_209303" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 1" offset="1483944" size="640" />
+		<layer id="390" name="Constant_213189" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 1" offset="1483936" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -5735,7 +5652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5760,7 +5677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="392" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5785,8 +5702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="1484584" size="640" />
+		<layer id="393" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="1484576" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5796,7 +5713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="394" name="__module.network.body.down_to16.blend.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5821,7 +5738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="395" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5839,31 +5756,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="396" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="404" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1485224" size="4" />
+		<layer id="397" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1485216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="405" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="398" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="406" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1485224" size="4" />
+		<layer id="399" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1485216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="407" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="400" name="__module.network.body.down_to16.blend.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5886,8 +5803,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Constant_209305" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 160, 1, 1" offset="1485228" size="10240" />
+		<layer id="401" name="Constant_213191" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 160, 1, 1" offset="1485220" size="10240" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5897,7 +5814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Convert_209306" type="Convert" version="opset1">
+		<layer id="402" name="Convert_213192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5916,8 +5833,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_209307" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1495468" size="256" />
+		<layer id="403" name="Constant_213193" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1495460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5927,7 +5844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="__module.network.body.down_to8.project.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="__module.network.body.down_to8.project.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5952,7 +5869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="__module.network.body.down_to8.project.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="405" name="__module.network.body.down_to8.project.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5977,8 +5894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="__module.network.body.down_to8.project.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1495724" size="256" />
+		<layer id="406" name="__module.network.body.down_to8.project.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1495716" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5988,7 +5905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="__module.network.body.down_to8.project.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="407" name="__module.network.body.down_to8.project.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6013,7 +5930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="408" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6031,31 +5948,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="409" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="417" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495980" size="4" />
+		<layer id="410" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="418" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="411" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495980" size="4" />
+		<layer id="412" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="420" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="413" name="__module.network.body.down_to8.project.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6078,23 +5995,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="__module.network.body.down_to8/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
-			<data element_type="f32" shape="2" offset="1315592" size="8" />
+		<layer id="414" name="__module.network.body.down_to8/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="1315584" size="8" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Constant_1637" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="1315600" size="8" />
+		<layer id="415" name="Constant_1648" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="1315592" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="416" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6119,31 +6036,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="417" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="425" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495980" size="4" />
+		<layer id="418" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="426" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="419" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="427" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495980" size="4" />
+		<layer id="420" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495972" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="428" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="421" name="__module.network.body.down_to8/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6166,7 +6083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="__module.network.body.down_to8/aten::add/Add" type="Add" version="opset1">
+		<layer id="422" name="__module.network.body.down_to8/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6191,31 +6108,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="423" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="431" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495984" size="4" />
+		<layer id="424" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="425" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="433" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495984" size="4" />
+		<layer id="426" name="__module.network.body.down_to8/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="434" name="__module.network.body.down_to8/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="427" name="__module.network.body.down_to8/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6238,8 +6155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_209309" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1495988" size="2048" />
+		<layer id="428" name="Constant_213195" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="1495980" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6249,7 +6166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Convert_209310" type="Convert" version="opset1">
+		<layer id="429" name="Convert_213196" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6268,8 +6185,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_209311" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1498036" size="128" />
+		<layer id="430" name="Constant_213197" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1498028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6279,7 +6196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="431" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6304,7 +6221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="432" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6329,8 +6246,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1498164" size="128" />
+		<layer id="433" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1498156" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6340,7 +6257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="434" name="__module.network.body.down_to8.blend.narrow.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6365,7 +6282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="435" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6383,31 +6300,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="436" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="444" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498292" size="4" />
+		<layer id="437" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1498284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="445" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="438" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="446" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1498292" size="4" />
+		<layer id="439" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1498284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="440" name="__module.network.body.down_to8.blend.narrow.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6430,8 +6347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_209313" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1498296" size="9216" />
+		<layer id="441" name="Constant_213199" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1498288" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6441,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Convert_209314" type="Convert" version="opset1">
+		<layer id="442" name="Convert_213200" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6460,8 +6377,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Constant_209315" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1507512" size="128" />
+		<layer id="443" name="Constant_213201" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1507504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6471,7 +6388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="444" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6496,7 +6413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="445" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6521,8 +6438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1507640" size="128" />
+		<layer id="446" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1507632" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6532,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="447" name="__module.network.body.down_to8.blend.pairs.0.0.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6557,7 +6474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="448" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6575,31 +6492,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="449" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="457" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1507768" size="4" />
+		<layer id="450" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="458" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="451" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1507768" size="4" />
+		<layer id="452" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1507760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="453" name="__module.network.body.down_to8.blend.pairs.0.0.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6622,8 +6539,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_209317" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1507772" size="9216" />
+		<layer id="454" name="Constant_213203" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="1507764" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -6633,7 +6550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Convert_209318" type="Convert" version="opset1">
+		<layer id="455" name="Convert_213204" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6652,8 +6569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_209319" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1516988" size="128" />
+		<layer id="456" name="Constant_213205" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="1516980" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -6663,7 +6580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="457" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6688,7 +6605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="458" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6713,8 +6630,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1517116" size="128" />
+		<layer id="459" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="1517108" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6724,7 +6641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="460" name="__module.network.body.down_to8.blend.pairs.0.1.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6749,7 +6666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="461" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6767,31 +6684,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="462" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="470" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517244" size="4" />
+		<layer id="463" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="471" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="464" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="472" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1517244" size="4" />
+		<layer id="465" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1517236" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="473" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="466" name="__module.network.body.down_to8.blend.pairs.0.1.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6814,7 +6731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="__module.network.body.down_to8.blend/aten::add/Add" type="Add" version="opset1">
+		<layer id="467" name="__module.network.body.down_to8.blend/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6839,31 +6756,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="468" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="476" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495984" size="4" />
+		<layer id="469" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="477" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="470" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1495984" size="4" />
+		<layer id="471" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1495976" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="472" name="__module.network.body.down_to8.blend/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6886,7 +6803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="__module.network.body.down_to8.blend/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="473" name="__module.network.body.down_to8.blend/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6911,8 +6828,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_209321" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 96, 1, 1" offset="1517248" size="6144" />
+		<layer id="474" name="Constant_213207" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 96, 1, 1" offset="1517240" size="6144" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6922,7 +6839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_209322" type="Convert" version="opset1">
+		<layer id="475" name="Convert_213208" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6941,8 +6858,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_209323" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1523392" size="256" />
+		<layer id="476" name="Constant_213209" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1523384" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6952,7 +6869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="477" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6977,7 +6894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="478" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7002,8 +6919,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1523648" size="256" />
+		<layer id="479" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1523640" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7013,7 +6930,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="480" name="__module.network.body.down_to8.blend.mix.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7038,7 +6955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="481" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7056,31 +6973,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="482" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="490" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523904" size="4" />
+		<layer id="483" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1523896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="484" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1523904" size="4" />
+		<layer id="485" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1523896" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="486" name="__module.network.body.down_to8.blend.mix.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7103,8 +7020,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_209325" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1523908" size="36864" />
+		<layer id="487" name="Constant_213211" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="1523900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -7114,7 +7031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_209326" type="Convert" version="opset1">
+		<layer id="488" name="Convert_213212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7133,8 +7050,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_209327" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1560772" size="256" />
+		<layer id="489" name="Constant_213213" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1560764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -7144,7 +7061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="__module.network.body.refine.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="490" name="__module.network.body.refine.conv/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7169,7 +7086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="__module.network.body.refine.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="491" name="__module.network.body.refine.conv/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7194,8 +7111,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="__module.network.body.refine.conv/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1561028" size="256" />
+		<layer id="492" name="__module.network.body.refine.conv/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1561020" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7205,7 +7122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="__module.network.body.refine.conv/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="493" name="__module.network.body.refine.conv/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7230,7 +7147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.network.body.refine.activation/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="494" name="__module.network.body.refine.activation/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7248,31 +7165,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="495" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="503" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561284" size="4" />
+		<layer id="496" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1561276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="504" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="497" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="505" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1561284" size="4" />
+		<layer id="498" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1561276" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="499" name="__module.network.body.refine.activation/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7295,8 +7212,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_209329" type="Const" version="opset1">
-			<data element_type="i8" shape="14, 64, 1, 1" offset="1561288" size="896" />
+		<layer id="500" name="Constant_213215" type="Const" version="opset1">
+			<data element_type="i8" shape="14, 64, 1, 1" offset="1561280" size="896" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>14</dim>
@@ -7306,7 +7223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Convert_209330" type="Convert" version="opset1">
+		<layer id="501" name="Convert_213216" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7325,8 +7242,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_209331" type="Const" version="opset1">
-			<data element_type="f32" shape="14, 1, 1, 1" offset="1562184" size="56" />
+		<layer id="502" name="Constant_213217" type="Const" version="opset1">
+			<data element_type="f32" shape="14, 1, 1, 1" offset="1562176" size="56" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>14</dim>
@@ -7336,7 +7253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="__module.network.head.predict/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="503" name="__module.network.head.predict/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7361,7 +7278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="__module.network.head.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="504" name="__module.network.head.predict/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7386,8 +7303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="__module.network.head.predict/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 14, 1, 1" offset="1562240" size="56" />
+		<layer id="505" name="__module.network.head.predict/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 14, 1, 1" offset="1562232" size="56" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7397,7 +7314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="__module.network.head.predict/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="506" name="__module.network.head.predict/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7422,15 +7339,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_2006" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1562296" size="32" />
+		<layer id="507" name="Constant_2017" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="1562288" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="aten::to/Convert" type="Transpose" version="opset1">
+		<layer id="508" name="aten::to/Convert" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7451,7 +7368,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Constant_2165" type="Const" version="opset1">
+		<layer id="509" name="Constant_2176" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562320" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="510" name="Constant_2178" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562328" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7459,7 +7384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_2167" type="Const" version="opset1">
+		<layer id="511" name="Constant_2180" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7467,7 +7392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_2169" type="Const" version="opset1">
+		<layer id="512" name="Constant_2174" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7475,15 +7400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_2163" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562352" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="520" name="aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="513" name="aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7513,15 +7430,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_7215" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1562360" size="24" />
+		<layer id="514" name="Constant_7337" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1562352" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="515" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7542,7 +7459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="516" name="aten::sigmoid/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7558,7 +7475,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_2024" type="Const" version="opset1">
+		<layer id="517" name="Constant_2035" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562376" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="518" name="Constant_2037" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7566,15 +7491,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="Constant_2026" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562392" size="8" />
+		<layer id="519" name="Constant_2039" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_2028" type="Const" version="opset1">
+		<layer id="520" name="Constant_2033" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7582,15 +7507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_2022" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562352" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="528" name="aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="521" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7620,13 +7537,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="aten::arange/Constant" type="Const" version="opset1">
+		<layer id="522" name="aten::arange/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="530" name="ShapeOf_7173" type="ShapeOf" version="opset3">
+		<layer id="523" name="ShapeOf_7295" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7642,19 +7559,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_7174" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562352" size="8" />
+		<layer id="524" name="Constant_7296" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="532" name="Constant_7175" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562384" size="8" />
+		<layer id="525" name="Constant_7297" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="533" name="Gather_7176" type="Gather" version="opset8">
+		<layer id="526" name="Gather_7298" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7667,13 +7584,13 @@
 				<port id="3" precision="I64" names="30" />
 			</output>
 		</layer>
-		<layer id="534" name="aten::arange/Constant_1" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1562400" size="4" />
+		<layer id="527" name="aten::arange/Constant_1" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1562392" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="535" name="aten::arange/Range" type="Range" version="opset4">
+		<layer id="528" name="aten::arange/Range" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -7686,15 +7603,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_7216" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562408" size="16" />
+		<layer id="529" name="Constant_7338" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562400" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
+		<layer id="530" name="aten::meshgrid/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7711,19 +7628,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_7187" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="1562392" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="539" name="Constant_7188" type="Const" version="opset1">
+		<layer id="531" name="Constant_7309" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="540" name="Gather_7189" type="Gather" version="opset8">
+		<layer id="532" name="Constant_7310" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="1562376" size="8" />
+			<output>
+				<port id="0" precision="I64" />
+			</output>
+		</layer>
+		<layer id="533" name="Gather_7311" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7736,15 +7653,15 @@
 				<port id="3" precision="I64" names="21" />
 			</output>
 		</layer>
-		<layer id="541" name="Constant_7190" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562344" size="8" />
+		<layer id="534" name="Constant_7312" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Reshape_7191" type="Reshape" version="opset1">
+		<layer id="535" name="Reshape_7313" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7758,7 +7675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Convert_7192" type="Convert" version="opset1">
+		<layer id="536" name="Convert_7314" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7771,15 +7688,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_7177" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562344" size="8" />
+		<layer id="537" name="Constant_7299" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Reshape_7178" type="Reshape" version="opset1">
+		<layer id="538" name="Reshape_7300" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7793,7 +7710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_7179" type="Convert" version="opset1">
+		<layer id="539" name="Convert_7301" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7806,7 +7723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
+		<layer id="540" name="aten::meshgrid/Concat_1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -7822,7 +7739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
+		<layer id="541" name="aten::meshgrid/Broadcast" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -7840,13 +7757,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="aten::stack/Constant" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1562424" size="4" />
+		<layer id="542" name="aten::stack/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1562416" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="550" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
+		<layer id="543" name="aten::stack/Unsqueeze" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7862,19 +7779,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="aten::arange/Constant_2" type="Const" version="opset1">
+		<layer id="544" name="aten::arange/Constant_2" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="552" name="aten::arange/Constant_3" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="1562400" size="4" />
+		<layer id="545" name="aten::arange/Constant_3" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="1562392" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="553" name="aten::arange/Range_1" type="Range" version="opset4">
+		<layer id="546" name="aten::arange/Range_1" type="Range" version="opset4">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I32" />
@@ -7887,15 +7804,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="Constant_7217" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="1562432" size="16" />
+		<layer id="547" name="Constant_7339" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="1562424" size="16" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
+		<layer id="548" name="aten::meshgrid/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7912,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
+		<layer id="549" name="aten::meshgrid/Broadcast_1" type="Broadcast" version="opset3">
 			<data mode="bidirectional" />
 			<input>
 				<port id="0" precision="I64">
@@ -7930,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
+		<layer id="550" name="aten::stack/Unsqueeze_1" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>-1</dim>
@@ -7946,7 +7863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="aten::stack/Concat" type="Concat" version="opset1">
+		<layer id="551" name="aten::stack/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="I64">
@@ -7968,7 +7885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="aten::add/Convert" type="Convert" version="opset1">
+		<layer id="552" name="aten::add/Convert" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7985,8 +7902,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_7119" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="1562448" size="4" />
+		<layer id="553" name="Constant_7241" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="1562440" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7995,7 +7912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="aten::add/Add" type="Add" version="opset1">
+		<layer id="554" name="aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8017,7 +7934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="aten::add/Add_1" type="Add" version="opset1">
+		<layer id="555" name="aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8041,8 +7958,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_7120" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1562452" size="4" />
+		<layer id="556" name="Constant_7242" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1562444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8052,7 +7969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="557" name="aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8077,23 +7994,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_2117" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562392" size="8" />
+		<layer id="558" name="Constant_2128" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_2119" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562328" size="8" />
+		<layer id="559" name="Constant_2130" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562320" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_2121" type="Const" version="opset1">
+		<layer id="560" name="Constant_2132" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="1562336" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="561" name="Constant_2126" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8101,15 +8026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_2115" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="1562352" size="8" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="569" name="aten::slice/Slice_2" type="Slice" version="opset8">
+		<layer id="562" name="aten::slice/Slice_2" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8139,8 +8056,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_7121" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1562456" size="4" />
+		<layer id="563" name="Constant_7243" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1562448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8150,7 +8067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="aten::clamp/Minimum" type="Minimum" version="opset1">
+		<layer id="564" name="aten::clamp/Minimum" type="Minimum" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8175,7 +8092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="aten::exp/Exp" type="Exp" version="opset1">
+		<layer id="565" name="aten::exp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8193,8 +8110,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_7122" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="1562460" size="4" />
+		<layer id="566" name="Constant_7244" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="1562452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8204,7 +8121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
+		<layer id="567" name="aten::mul/Multiply_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8229,7 +8146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="568" name="aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8254,7 +8171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="aten::add/Add_2" type="Add" version="opset1">
+		<layer id="569" name="aten::add/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8279,7 +8196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="570" name="aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="-1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8304,15 +8221,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_7218" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="1562464" size="24" />
+		<layer id="571" name="Constant_7340" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="1562456" size="24" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="572" name="aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8333,7 +8250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Result_2258" type="Result" version="opset1">
+		<layer id="573" name="Result_2269" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8342,7 +8259,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="581" name="Result_2257" type="Result" version="opset1">
+		<layer id="574" name="Result_2268" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8361,604 +8278,597 @@
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="4" />
 		<edge from-layer="6" from-port="5" to-layer="8" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="8" from-port="2" to-layer="10" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
-		<edge from-layer="10" from-port="2" to-layer="15" to-port="0" />
-		<edge from-layer="11" from-port="0" to-layer="15" to-port="1" />
-		<edge from-layer="12" from-port="0" to-layer="15" to-port="2" />
-		<edge from-layer="13" from-port="0" to-layer="15" to-port="3" />
-		<edge from-layer="14" from-port="0" to-layer="15" to-port="4" />
-		<edge from-layer="15" from-port="5" to-layer="20" to-port="0" />
-		<edge from-layer="16" from-port="0" to-layer="17" to-port="0" />
-		<edge from-layer="17" from-port="1" to-layer="19" to-port="0" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="1" />
-		<edge from-layer="19" from-port="2" to-layer="20" to-port="1" />
-		<edge from-layer="20" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="21" from-port="0" to-layer="22" to-port="1" />
-		<edge from-layer="22" from-port="2" to-layer="23" to-port="0" />
-		<edge from-layer="23" from-port="1" to-layer="28" to-port="0" />
-		<edge from-layer="24" from-port="0" to-layer="28" to-port="1" />
-		<edge from-layer="25" from-port="0" to-layer="28" to-port="2" />
-		<edge from-layer="26" from-port="0" to-layer="28" to-port="3" />
-		<edge from-layer="27" from-port="0" to-layer="28" to-port="4" />
-		<edge from-layer="28" from-port="5" to-layer="33" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
-		<edge from-layer="32" from-port="2" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="35" to-port="0" />
-		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
-		<edge from-layer="35" from-port="2" to-layer="36" to-port="0" />
-		<edge from-layer="36" from-port="1" to-layer="41" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="41" to-port="1" />
-		<edge from-layer="38" from-port="0" to-layer="41" to-port="2" />
-		<edge from-layer="39" from-port="0" to-layer="41" to-port="3" />
-		<edge from-layer="40" from-port="0" to-layer="41" to-port="4" />
-		<edge from-layer="41" from-port="5" to-layer="46" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="0" />
-		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
-		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
-		<edge from-layer="48" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="49" from-port="1" to-layer="54" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="54" to-port="1" />
-		<edge from-layer="51" from-port="0" to-layer="54" to-port="2" />
-		<edge from-layer="52" from-port="0" to-layer="54" to-port="3" />
-		<edge from-layer="53" from-port="0" to-layer="54" to-port="4" />
-		<edge from-layer="54" from-port="5" to-layer="132" to-port="0" />
-		<edge from-layer="54" from-port="5" to-layer="59" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="0" />
-		<edge from-layer="56" from-port="1" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="1" />
-		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="67" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="67" to-port="1" />
-		<edge from-layer="64" from-port="0" to-layer="67" to-port="2" />
-		<edge from-layer="65" from-port="0" to-layer="67" to-port="3" />
-		<edge from-layer="66" from-port="0" to-layer="67" to-port="4" />
-		<edge from-layer="67" from-port="5" to-layer="94" to-port="0" />
-		<edge from-layer="67" from-port="5" to-layer="72" to-port="0" />
-		<edge from-layer="68" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="71" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="74" to-port="0" />
-		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
-		<edge from-layer="74" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="80" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="77" from-port="0" to-layer="80" to-port="2" />
-		<edge from-layer="78" from-port="0" to-layer="80" to-port="3" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="4" />
-		<edge from-layer="80" from-port="5" to-layer="85" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="0" />
-		<edge from-layer="82" from-port="1" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="89" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="90" from-port="0" to-layer="93" to-port="2" />
-		<edge from-layer="91" from-port="0" to-layer="93" to-port="3" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="4" />
-		<edge from-layer="93" from-port="5" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="99" to-port="1" />
-		<edge from-layer="96" from-port="0" to-layer="99" to-port="2" />
-		<edge from-layer="97" from-port="0" to-layer="99" to-port="3" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="4" />
-		<edge from-layer="99" from-port="5" to-layer="132" to-port="1" />
-		<edge from-layer="99" from-port="5" to-layer="126" to-port="0" />
-		<edge from-layer="99" from-port="5" to-layer="104" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="0" />
-		<edge from-layer="101" from-port="1" to-layer="103" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="106" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="1" to-layer="112" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="112" to-port="1" />
-		<edge from-layer="109" from-port="0" to-layer="112" to-port="2" />
-		<edge from-layer="110" from-port="0" to-layer="112" to-port="3" />
-		<edge from-layer="111" from-port="0" to-layer="112" to-port="4" />
-		<edge from-layer="112" from-port="5" to-layer="117" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="114" from-port="1" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="120" from-port="1" to-layer="125" to-port="0" />
-		<edge from-layer="121" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="122" from-port="0" to-layer="125" to-port="2" />
-		<edge from-layer="123" from-port="0" to-layer="125" to-port="3" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="4" />
-		<edge from-layer="125" from-port="5" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="131" to-port="1" />
-		<edge from-layer="128" from-port="0" to-layer="131" to-port="2" />
-		<edge from-layer="129" from-port="0" to-layer="131" to-port="3" />
-		<edge from-layer="130" from-port="0" to-layer="131" to-port="4" />
-		<edge from-layer="131" from-port="5" to-layer="132" to-port="2" />
-		<edge from-layer="132" from-port="3" to-layer="137" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="134" to-port="0" />
-		<edge from-layer="134" from-port="1" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="0" />
-		<edge from-layer="140" from-port="1" to-layer="145" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="145" to-port="1" />
-		<edge from-layer="142" from-port="0" to-layer="145" to-port="2" />
-		<edge from-layer="143" from-port="0" to-layer="145" to-port="3" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="4" />
-		<edge from-layer="145" from-port="5" to-layer="150" to-port="0" />
-		<edge from-layer="145" from-port="5" to-layer="429" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="0" />
-		<edge from-layer="147" from-port="1" to-layer="149" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="152" from-port="2" to-layer="153" to-port="0" />
-		<edge from-layer="153" from-port="1" to-layer="158" to-port="0" />
-		<edge from-layer="154" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="155" from-port="0" to-layer="158" to-port="2" />
-		<edge from-layer="156" from-port="0" to-layer="158" to-port="3" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="4" />
-		<edge from-layer="158" from-port="5" to-layer="236" to-port="0" />
-		<edge from-layer="158" from-port="5" to-layer="163" to-port="0" />
-		<edge from-layer="159" from-port="0" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="162" to-port="0" />
-		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="171" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="168" from-port="0" to-layer="171" to-port="2" />
-		<edge from-layer="169" from-port="0" to-layer="171" to-port="3" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="4" />
-		<edge from-layer="171" from-port="5" to-layer="198" to-port="0" />
-		<edge from-layer="171" from-port="5" to-layer="176" to-port="0" />
-		<edge from-layer="172" from-port="0" to-layer="173" to-port="0" />
-		<edge from-layer="173" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
-		<edge from-layer="178" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="179" from-port="1" to-layer="184" to-port="0" />
-		<edge from-layer="180" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="181" from-port="0" to-layer="184" to-port="2" />
-		<edge from-layer="182" from-port="0" to-layer="184" to-port="3" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="4" />
-		<edge from-layer="184" from-port="5" to-layer="189" to-port="0" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="0" />
-		<edge from-layer="186" from-port="1" to-layer="188" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="191" to-port="0" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="197" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="194" from-port="0" to-layer="197" to-port="2" />
-		<edge from-layer="195" from-port="0" to-layer="197" to-port="3" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="4" />
-		<edge from-layer="197" from-port="5" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="200" from-port="0" to-layer="203" to-port="2" />
-		<edge from-layer="201" from-port="0" to-layer="203" to-port="3" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="4" />
-		<edge from-layer="203" from-port="5" to-layer="208" to-port="0" />
-		<edge from-layer="203" from-port="5" to-layer="230" to-port="0" />
-		<edge from-layer="203" from-port="5" to-layer="236" to-port="1" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="207" to-port="0" />
-		<edge from-layer="206" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="208" to-port="1" />
-		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="213" from-port="0" to-layer="216" to-port="2" />
-		<edge from-layer="214" from-port="0" to-layer="216" to-port="3" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="4" />
-		<edge from-layer="216" from-port="5" to-layer="221" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="220" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="1" to-layer="229" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="226" from-port="0" to-layer="229" to-port="2" />
-		<edge from-layer="227" from-port="0" to-layer="229" to-port="3" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="4" />
-		<edge from-layer="229" from-port="5" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="235" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
-		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
-		<edge from-layer="235" from-port="5" to-layer="236" to-port="2" />
-		<edge from-layer="236" from-port="3" to-layer="241" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="238" to-port="0" />
-		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="240" to-port="1" />
-		<edge from-layer="240" from-port="2" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="1" to-layer="249" to-port="0" />
-		<edge from-layer="245" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="246" from-port="0" to-layer="249" to-port="2" />
-		<edge from-layer="247" from-port="0" to-layer="249" to-port="3" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="4" />
-		<edge from-layer="249" from-port="5" to-layer="254" to-port="0" />
-		<edge from-layer="249" from-port="5" to-layer="343" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="0" />
-		<edge from-layer="251" from-port="1" to-layer="253" to-port="0" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="257" to-port="0" />
-		<edge from-layer="257" from-port="1" to-layer="262" to-port="0" />
-		<edge from-layer="258" from-port="0" to-layer="262" to-port="1" />
-		<edge from-layer="259" from-port="0" to-layer="262" to-port="2" />
-		<edge from-layer="260" from-port="0" to-layer="262" to-port="3" />
-		<edge from-layer="261" from-port="0" to-layer="262" to-port="4" />
-		<edge from-layer="262" from-port="5" to-layer="267" to-port="0" />
-		<edge from-layer="262" from-port="5" to-layer="308" to-port="0" />
-		<edge from-layer="263" from-port="0" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="266" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="269" to-port="0" />
-		<edge from-layer="268" from-port="0" to-layer="269" to-port="1" />
-		<edge from-layer="269" from-port="2" to-layer="270" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="275" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="275" to-port="1" />
-		<edge from-layer="272" from-port="0" to-layer="275" to-port="2" />
-		<edge from-layer="273" from-port="0" to-layer="275" to-port="3" />
-		<edge from-layer="274" from-port="0" to-layer="275" to-port="4" />
-		<edge from-layer="275" from-port="5" to-layer="302" to-port="0" />
-		<edge from-layer="275" from-port="5" to-layer="280" to-port="0" />
-		<edge from-layer="276" from-port="0" to-layer="277" to-port="0" />
-		<edge from-layer="277" from-port="1" to-layer="279" to-port="0" />
-		<edge from-layer="278" from-port="0" to-layer="279" to-port="1" />
-		<edge from-layer="279" from-port="2" to-layer="280" to-port="1" />
-		<edge from-layer="280" from-port="2" to-layer="282" to-port="0" />
-		<edge from-layer="281" from-port="0" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="283" to-port="0" />
-		<edge from-layer="283" from-port="1" to-layer="288" to-port="0" />
-		<edge from-layer="284" from-port="0" to-layer="288" to-port="1" />
-		<edge from-layer="285" from-port="0" to-layer="288" to-port="2" />
-		<edge from-layer="286" from-port="0" to-layer="288" to-port="3" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="4" />
-		<edge from-layer="288" from-port="5" to-layer="293" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="0" />
-		<edge from-layer="290" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="291" from-port="0" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="294" from-port="0" to-layer="295" to-port="1" />
-		<edge from-layer="295" from-port="2" to-layer="296" to-port="0" />
-		<edge from-layer="296" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="297" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="301" to-port="2" />
-		<edge from-layer="299" from-port="0" to-layer="301" to-port="3" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="4" />
-		<edge from-layer="301" from-port="5" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="307" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="307" to-port="1" />
-		<edge from-layer="304" from-port="0" to-layer="307" to-port="2" />
-		<edge from-layer="305" from-port="0" to-layer="307" to-port="3" />
-		<edge from-layer="306" from-port="0" to-layer="307" to-port="4" />
-		<edge from-layer="307" from-port="5" to-layer="308" to-port="1" />
-		<edge from-layer="308" from-port="2" to-layer="313" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="0" />
-		<edge from-layer="310" from-port="1" to-layer="312" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="1" />
-		<edge from-layer="312" from-port="2" to-layer="313" to-port="1" />
-		<edge from-layer="313" from-port="2" to-layer="315" to-port="0" />
-		<edge from-layer="314" from-port="0" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
-		<edge from-layer="316" from-port="1" to-layer="321" to-port="0" />
-		<edge from-layer="317" from-port="0" to-layer="321" to-port="1" />
-		<edge from-layer="318" from-port="0" to-layer="321" to-port="2" />
-		<edge from-layer="319" from-port="0" to-layer="321" to-port="3" />
-		<edge from-layer="320" from-port="0" to-layer="321" to-port="4" />
-		<edge from-layer="321" from-port="5" to-layer="326" to-port="0" />
-		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
-		<edge from-layer="323" from-port="1" to-layer="325" to-port="0" />
-		<edge from-layer="324" from-port="0" to-layer="325" to-port="1" />
-		<edge from-layer="325" from-port="2" to-layer="326" to-port="1" />
-		<edge from-layer="326" from-port="2" to-layer="328" to-port="0" />
-		<edge from-layer="327" from-port="0" to-layer="328" to-port="1" />
-		<edge from-layer="328" from-port="2" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="334" to-port="0" />
-		<edge from-layer="330" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="331" from-port="0" to-layer="334" to-port="2" />
-		<edge from-layer="332" from-port="0" to-layer="334" to-port="3" />
-		<edge from-layer="333" from-port="0" to-layer="334" to-port="4" />
-		<edge from-layer="334" from-port="5" to-layer="337" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="337" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="337" to-port="2" />
-		<edge from-layer="337" from-port="3" to-layer="342" to-port="0" />
-		<edge from-layer="338" from-port="0" to-layer="342" to-port="1" />
-		<edge from-layer="339" from-port="0" to-layer="342" to-port="2" />
-		<edge from-layer="340" from-port="0" to-layer="342" to-port="3" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="4" />
-		<edge from-layer="342" from-port="5" to-layer="343" to-port="1" />
-		<edge from-layer="343" from-port="2" to-layer="348" to-port="0" />
-		<edge from-layer="344" from-port="0" to-layer="348" to-port="1" />
-		<edge from-layer="345" from-port="0" to-layer="348" to-port="2" />
-		<edge from-layer="346" from-port="0" to-layer="348" to-port="3" />
-		<edge from-layer="347" from-port="0" to-layer="348" to-port="4" />
-		<edge from-layer="348" from-port="5" to-layer="353" to-port="0" />
-		<edge from-layer="348" from-port="5" to-layer="394" to-port="0" />
-		<edge from-layer="349" from-port="0" to-layer="350" to-port="0" />
-		<edge from-layer="350" from-port="1" to-layer="352" to-port="0" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="352" from-port="2" to-layer="353" to-port="1" />
-		<edge from-layer="353" from-port="2" to-layer="355" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="1" />
-		<edge from-layer="355" from-port="2" to-layer="356" to-port="0" />
-		<edge from-layer="356" from-port="1" to-layer="361" to-port="0" />
-		<edge from-layer="357" from-port="0" to-layer="361" to-port="1" />
-		<edge from-layer="358" from-port="0" to-layer="361" to-port="2" />
-		<edge from-layer="359" from-port="0" to-layer="361" to-port="3" />
-		<edge from-layer="360" from-port="0" to-layer="361" to-port="4" />
-		<edge from-layer="361" from-port="5" to-layer="366" to-port="0" />
-		<edge from-layer="361" from-port="5" to-layer="388" to-port="0" />
-		<edge from-layer="362" from-port="0" to-layer="363" to-port="0" />
-		<edge from-layer="363" from-port="1" to-layer="365" to-port="0" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="365" from-port="2" to-layer="366" to-port="1" />
-		<edge from-layer="366" from-port="2" to-layer="368" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="1" />
-		<edge from-layer="368" from-port="2" to-layer="369" to-port="0" />
-		<edge from-layer="369" from-port="1" to-layer="374" to-port="0" />
-		<edge from-layer="370" from-port="0" to-layer="374" to-port="1" />
-		<edge from-layer="371" from-port="0" to-layer="374" to-port="2" />
-		<edge from-layer="372" from-port="0" to-layer="374" to-port="3" />
-		<edge from-layer="373" from-port="0" to-layer="374" to-port="4" />
-		<edge from-layer="374" from-port="5" to-layer="379" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="0" />
-		<edge from-layer="376" from-port="1" to-layer="378" to-port="0" />
-		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="1" />
-		<edge from-layer="379" from-port="2" to-layer="381" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="382" to-port="0" />
-		<edge from-layer="382" from-port="1" to-layer="387" to-port="0" />
-		<edge from-layer="383" from-port="0" to-layer="387" to-port="1" />
-		<edge from-layer="384" from-port="0" to-layer="387" to-port="2" />
-		<edge from-layer="385" from-port="0" to-layer="387" to-port="3" />
-		<edge from-layer="386" from-port="0" to-layer="387" to-port="4" />
-		<edge from-layer="387" from-port="5" to-layer="388" to-port="1" />
-		<edge from-layer="388" from-port="2" to-layer="393" to-port="0" />
-		<edge from-layer="389" from-port="0" to-layer="393" to-port="1" />
-		<edge from-layer="390" from-port="0" to-layer="393" to-port="2" />
-		<edge from-layer="391" from-port="0" to-layer="393" to-port="3" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="4" />
-		<edge from-layer="393" from-port="5" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="395" from-port="0" to-layer="396" to-port="0" />
-		<edge from-layer="396" from-port="1" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="1" />
-		<edge from-layer="399" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="402" from-port="1" to-layer="407" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="407" to-port="1" />
-		<edge from-layer="404" from-port="0" to-layer="407" to-port="2" />
-		<edge from-layer="405" from-port="0" to-layer="407" to-port="3" />
-		<edge from-layer="406" from-port="0" to-layer="407" to-port="4" />
-		<edge from-layer="407" from-port="5" to-layer="412" to-port="0" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="0" />
-		<edge from-layer="409" from-port="1" to-layer="411" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="412" to-port="1" />
-		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
-		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="415" to-port="0" />
-		<edge from-layer="415" from-port="1" to-layer="420" to-port="0" />
-		<edge from-layer="416" from-port="0" to-layer="420" to-port="1" />
-		<edge from-layer="417" from-port="0" to-layer="420" to-port="2" />
-		<edge from-layer="418" from-port="0" to-layer="420" to-port="3" />
-		<edge from-layer="419" from-port="0" to-layer="420" to-port="4" />
-		<edge from-layer="420" from-port="5" to-layer="423" to-port="0" />
-		<edge from-layer="421" from-port="0" to-layer="423" to-port="1" />
-		<edge from-layer="422" from-port="0" to-layer="423" to-port="2" />
-		<edge from-layer="423" from-port="3" to-layer="428" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="428" to-port="1" />
-		<edge from-layer="425" from-port="0" to-layer="428" to-port="2" />
-		<edge from-layer="426" from-port="0" to-layer="428" to-port="3" />
-		<edge from-layer="427" from-port="0" to-layer="428" to-port="4" />
-		<edge from-layer="428" from-port="5" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="434" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="431" from-port="0" to-layer="434" to-port="2" />
-		<edge from-layer="432" from-port="0" to-layer="434" to-port="3" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="4" />
-		<edge from-layer="434" from-port="5" to-layer="480" to-port="0" />
-		<edge from-layer="434" from-port="5" to-layer="439" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="436" to-port="0" />
-		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
-		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
-		<edge from-layer="439" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="0" />
-		<edge from-layer="442" from-port="1" to-layer="447" to-port="0" />
-		<edge from-layer="443" from-port="0" to-layer="447" to-port="1" />
-		<edge from-layer="444" from-port="0" to-layer="447" to-port="2" />
-		<edge from-layer="445" from-port="0" to-layer="447" to-port="3" />
-		<edge from-layer="446" from-port="0" to-layer="447" to-port="4" />
-		<edge from-layer="447" from-port="5" to-layer="474" to-port="0" />
-		<edge from-layer="447" from-port="5" to-layer="452" to-port="0" />
-		<edge from-layer="448" from-port="0" to-layer="449" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="451" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
-		<edge from-layer="452" from-port="2" to-layer="454" to-port="0" />
-		<edge from-layer="453" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="460" to-port="0" />
-		<edge from-layer="456" from-port="0" to-layer="460" to-port="1" />
-		<edge from-layer="457" from-port="0" to-layer="460" to-port="2" />
-		<edge from-layer="458" from-port="0" to-layer="460" to-port="3" />
-		<edge from-layer="459" from-port="0" to-layer="460" to-port="4" />
-		<edge from-layer="460" from-port="5" to-layer="465" to-port="0" />
-		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
-		<edge from-layer="462" from-port="1" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="465" to-port="1" />
-		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="468" to-port="0" />
-		<edge from-layer="468" from-port="1" to-layer="473" to-port="0" />
-		<edge from-layer="469" from-port="0" to-layer="473" to-port="1" />
-		<edge from-layer="470" from-port="0" to-layer="473" to-port="2" />
-		<edge from-layer="471" from-port="0" to-layer="473" to-port="3" />
-		<edge from-layer="472" from-port="0" to-layer="473" to-port="4" />
-		<edge from-layer="473" from-port="5" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="479" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="479" to-port="1" />
-		<edge from-layer="476" from-port="0" to-layer="479" to-port="2" />
-		<edge from-layer="477" from-port="0" to-layer="479" to-port="3" />
-		<edge from-layer="478" from-port="0" to-layer="479" to-port="4" />
-		<edge from-layer="479" from-port="5" to-layer="480" to-port="1" />
-		<edge from-layer="480" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="481" from-port="0" to-layer="482" to-port="0" />
-		<edge from-layer="482" from-port="1" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="0" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="487" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="1" />
-		<edge from-layer="487" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="488" from-port="1" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="498" to-port="0" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
-		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="501" to-port="0" />
-		<edge from-layer="501" from-port="1" to-layer="506" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="506" to-port="1" />
-		<edge from-layer="503" from-port="0" to-layer="506" to-port="2" />
-		<edge from-layer="504" from-port="0" to-layer="506" to-port="3" />
-		<edge from-layer="505" from-port="0" to-layer="506" to-port="4" />
-		<edge from-layer="506" from-port="5" to-layer="511" to-port="0" />
-		<edge from-layer="507" from-port="0" to-layer="508" to-port="0" />
-		<edge from-layer="508" from-port="1" to-layer="510" to-port="0" />
-		<edge from-layer="509" from-port="0" to-layer="510" to-port="1" />
-		<edge from-layer="510" from-port="2" to-layer="511" to-port="1" />
-		<edge from-layer="511" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="512" from-port="0" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="515" to-port="0" />
-		<edge from-layer="513" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="8" from-port="2" to-layer="13" to-port="0" />
+		<edge from-layer="9" from-port="0" to-layer="10" to-port="0" />
+		<edge from-layer="10" from-port="1" to-layer="12" to-port="0" />
+		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
+		<edge from-layer="12" from-port="2" to-layer="13" to-port="1" />
+		<edge from-layer="13" from-port="2" to-layer="15" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="15" from-port="2" to-layer="16" to-port="0" />
+		<edge from-layer="16" from-port="1" to-layer="21" to-port="0" />
+		<edge from-layer="17" from-port="0" to-layer="21" to-port="1" />
+		<edge from-layer="18" from-port="0" to-layer="21" to-port="2" />
+		<edge from-layer="19" from-port="0" to-layer="21" to-port="3" />
+		<edge from-layer="20" from-port="0" to-layer="21" to-port="4" />
+		<edge from-layer="21" from-port="5" to-layer="26" to-port="0" />
+		<edge from-layer="22" from-port="0" to-layer="23" to-port="0" />
+		<edge from-layer="23" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="26" to-port="1" />
+		<edge from-layer="26" from-port="2" to-layer="28" to-port="0" />
+		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
+		<edge from-layer="28" from-port="2" to-layer="29" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="34" to-port="0" />
+		<edge from-layer="30" from-port="0" to-layer="34" to-port="1" />
+		<edge from-layer="31" from-port="0" to-layer="34" to-port="2" />
+		<edge from-layer="32" from-port="0" to-layer="34" to-port="3" />
+		<edge from-layer="33" from-port="0" to-layer="34" to-port="4" />
+		<edge from-layer="34" from-port="5" to-layer="39" to-port="0" />
+		<edge from-layer="35" from-port="0" to-layer="36" to-port="0" />
+		<edge from-layer="36" from-port="1" to-layer="38" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
+		<edge from-layer="38" from-port="2" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="41" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="42" to-port="0" />
+		<edge from-layer="42" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="43" from-port="0" to-layer="47" to-port="1" />
+		<edge from-layer="44" from-port="0" to-layer="47" to-port="2" />
+		<edge from-layer="45" from-port="0" to-layer="47" to-port="3" />
+		<edge from-layer="46" from-port="0" to-layer="47" to-port="4" />
+		<edge from-layer="47" from-port="5" to-layer="52" to-port="0" />
+		<edge from-layer="47" from-port="5" to-layer="125" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="0" />
+		<edge from-layer="49" from-port="1" to-layer="51" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="52" to-port="1" />
+		<edge from-layer="52" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="53" from-port="0" to-layer="54" to-port="1" />
+		<edge from-layer="54" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="60" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="60" to-port="1" />
+		<edge from-layer="57" from-port="0" to-layer="60" to-port="2" />
+		<edge from-layer="58" from-port="0" to-layer="60" to-port="3" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="4" />
+		<edge from-layer="60" from-port="5" to-layer="87" to-port="0" />
+		<edge from-layer="60" from-port="5" to-layer="65" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
+		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
+		<edge from-layer="63" from-port="0" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="68" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="73" to-port="1" />
+		<edge from-layer="70" from-port="0" to-layer="73" to-port="2" />
+		<edge from-layer="71" from-port="0" to-layer="73" to-port="3" />
+		<edge from-layer="72" from-port="0" to-layer="73" to-port="4" />
+		<edge from-layer="73" from-port="5" to-layer="78" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
+		<edge from-layer="75" from-port="1" to-layer="77" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
+		<edge from-layer="77" from-port="2" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="81" to-port="0" />
+		<edge from-layer="81" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="83" from-port="0" to-layer="86" to-port="2" />
+		<edge from-layer="84" from-port="0" to-layer="86" to-port="3" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="4" />
+		<edge from-layer="86" from-port="5" to-layer="87" to-port="1" />
+		<edge from-layer="87" from-port="2" to-layer="92" to-port="0" />
+		<edge from-layer="88" from-port="0" to-layer="92" to-port="1" />
+		<edge from-layer="89" from-port="0" to-layer="92" to-port="2" />
+		<edge from-layer="90" from-port="0" to-layer="92" to-port="3" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="4" />
+		<edge from-layer="92" from-port="5" to-layer="97" to-port="0" />
+		<edge from-layer="92" from-port="5" to-layer="125" to-port="1" />
+		<edge from-layer="92" from-port="5" to-layer="119" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="0" />
+		<edge from-layer="94" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
+		<edge from-layer="99" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="100" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="102" from-port="0" to-layer="105" to-port="2" />
+		<edge from-layer="103" from-port="0" to-layer="105" to-port="3" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="4" />
+		<edge from-layer="105" from-port="5" to-layer="110" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="107" from-port="1" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="118" to-port="1" />
+		<edge from-layer="115" from-port="0" to-layer="118" to-port="2" />
+		<edge from-layer="116" from-port="0" to-layer="118" to-port="3" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="4" />
+		<edge from-layer="118" from-port="5" to-layer="119" to-port="1" />
+		<edge from-layer="119" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="121" from-port="0" to-layer="124" to-port="2" />
+		<edge from-layer="122" from-port="0" to-layer="124" to-port="3" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="4" />
+		<edge from-layer="124" from-port="5" to-layer="125" to-port="2" />
+		<edge from-layer="125" from-port="3" to-layer="130" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="133" from-port="1" to-layer="138" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="135" from-port="0" to-layer="138" to-port="2" />
+		<edge from-layer="136" from-port="0" to-layer="138" to-port="3" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="4" />
+		<edge from-layer="138" from-port="5" to-layer="143" to-port="0" />
+		<edge from-layer="138" from-port="5" to-layer="422" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="148" from-port="0" to-layer="151" to-port="2" />
+		<edge from-layer="149" from-port="0" to-layer="151" to-port="3" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="4" />
+		<edge from-layer="151" from-port="5" to-layer="229" to-port="0" />
+		<edge from-layer="151" from-port="5" to-layer="156" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="155" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="159" to-port="0" />
+		<edge from-layer="159" from-port="1" to-layer="164" to-port="0" />
+		<edge from-layer="160" from-port="0" to-layer="164" to-port="1" />
+		<edge from-layer="161" from-port="0" to-layer="164" to-port="2" />
+		<edge from-layer="162" from-port="0" to-layer="164" to-port="3" />
+		<edge from-layer="163" from-port="0" to-layer="164" to-port="4" />
+		<edge from-layer="164" from-port="5" to-layer="191" to-port="0" />
+		<edge from-layer="164" from-port="5" to-layer="169" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="172" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="173" from-port="0" to-layer="177" to-port="1" />
+		<edge from-layer="174" from-port="0" to-layer="177" to-port="2" />
+		<edge from-layer="175" from-port="0" to-layer="177" to-port="3" />
+		<edge from-layer="176" from-port="0" to-layer="177" to-port="4" />
+		<edge from-layer="177" from-port="5" to-layer="182" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="181" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
+		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
+		<edge from-layer="185" from-port="1" to-layer="190" to-port="0" />
+		<edge from-layer="186" from-port="0" to-layer="190" to-port="1" />
+		<edge from-layer="187" from-port="0" to-layer="190" to-port="2" />
+		<edge from-layer="188" from-port="0" to-layer="190" to-port="3" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="4" />
+		<edge from-layer="190" from-port="5" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="193" from-port="0" to-layer="196" to-port="2" />
+		<edge from-layer="194" from-port="0" to-layer="196" to-port="3" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="4" />
+		<edge from-layer="196" from-port="5" to-layer="223" to-port="0" />
+		<edge from-layer="196" from-port="5" to-layer="229" to-port="1" />
+		<edge from-layer="196" from-port="5" to-layer="201" to-port="0" />
+		<edge from-layer="197" from-port="0" to-layer="198" to-port="0" />
+		<edge from-layer="198" from-port="1" to-layer="200" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="1" />
+		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
+		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="209" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="209" to-port="1" />
+		<edge from-layer="206" from-port="0" to-layer="209" to-port="2" />
+		<edge from-layer="207" from-port="0" to-layer="209" to-port="3" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="4" />
+		<edge from-layer="209" from-port="5" to-layer="214" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="0" />
+		<edge from-layer="211" from-port="1" to-layer="213" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="1" />
+		<edge from-layer="214" from-port="2" to-layer="216" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="217" to-port="0" />
+		<edge from-layer="217" from-port="1" to-layer="222" to-port="0" />
+		<edge from-layer="218" from-port="0" to-layer="222" to-port="1" />
+		<edge from-layer="219" from-port="0" to-layer="222" to-port="2" />
+		<edge from-layer="220" from-port="0" to-layer="222" to-port="3" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="4" />
+		<edge from-layer="222" from-port="5" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="228" to-port="1" />
+		<edge from-layer="225" from-port="0" to-layer="228" to-port="2" />
+		<edge from-layer="226" from-port="0" to-layer="228" to-port="3" />
+		<edge from-layer="227" from-port="0" to-layer="228" to-port="4" />
+		<edge from-layer="228" from-port="5" to-layer="229" to-port="2" />
+		<edge from-layer="229" from-port="3" to-layer="234" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="0" />
+		<edge from-layer="231" from-port="1" to-layer="233" to-port="0" />
+		<edge from-layer="232" from-port="0" to-layer="233" to-port="1" />
+		<edge from-layer="233" from-port="2" to-layer="234" to-port="1" />
+		<edge from-layer="234" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="237" to-port="0" />
+		<edge from-layer="237" from-port="1" to-layer="242" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="239" from-port="0" to-layer="242" to-port="2" />
+		<edge from-layer="240" from-port="0" to-layer="242" to-port="3" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="4" />
+		<edge from-layer="242" from-port="5" to-layer="336" to-port="0" />
+		<edge from-layer="242" from-port="5" to-layer="247" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="0" />
+		<edge from-layer="244" from-port="1" to-layer="246" to-port="0" />
+		<edge from-layer="245" from-port="0" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="252" from-port="0" to-layer="255" to-port="2" />
+		<edge from-layer="253" from-port="0" to-layer="255" to-port="3" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="4" />
+		<edge from-layer="255" from-port="5" to-layer="301" to-port="0" />
+		<edge from-layer="255" from-port="5" to-layer="260" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="268" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="265" from-port="0" to-layer="268" to-port="2" />
+		<edge from-layer="266" from-port="0" to-layer="268" to-port="3" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="4" />
+		<edge from-layer="268" from-port="5" to-layer="273" to-port="0" />
+		<edge from-layer="268" from-port="5" to-layer="295" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="0" />
+		<edge from-layer="270" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="1" to-layer="281" to-port="0" />
+		<edge from-layer="277" from-port="0" to-layer="281" to-port="1" />
+		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
+		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
+		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
+		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
+		<edge from-layer="285" from-port="2" to-layer="286" to-port="1" />
+		<edge from-layer="286" from-port="2" to-layer="288" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="0" />
+		<edge from-layer="289" from-port="1" to-layer="294" to-port="0" />
+		<edge from-layer="290" from-port="0" to-layer="294" to-port="1" />
+		<edge from-layer="291" from-port="0" to-layer="294" to-port="2" />
+		<edge from-layer="292" from-port="0" to-layer="294" to-port="3" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="4" />
+		<edge from-layer="294" from-port="5" to-layer="295" to-port="1" />
+		<edge from-layer="295" from-port="2" to-layer="300" to-port="0" />
+		<edge from-layer="296" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="297" from-port="0" to-layer="300" to-port="2" />
+		<edge from-layer="298" from-port="0" to-layer="300" to-port="3" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="4" />
+		<edge from-layer="300" from-port="5" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="302" from-port="0" to-layer="303" to-port="0" />
+		<edge from-layer="303" from-port="1" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
+		<edge from-layer="306" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="1" />
+		<edge from-layer="308" from-port="2" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="311" from-port="0" to-layer="314" to-port="2" />
+		<edge from-layer="312" from-port="0" to-layer="314" to-port="3" />
+		<edge from-layer="313" from-port="0" to-layer="314" to-port="4" />
+		<edge from-layer="314" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="322" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
+		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
+		<edge from-layer="327" from-port="5" to-layer="330" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="329" from-port="0" to-layer="330" to-port="2" />
+		<edge from-layer="330" from-port="3" to-layer="335" to-port="0" />
+		<edge from-layer="331" from-port="0" to-layer="335" to-port="1" />
+		<edge from-layer="332" from-port="0" to-layer="335" to-port="2" />
+		<edge from-layer="333" from-port="0" to-layer="335" to-port="3" />
+		<edge from-layer="334" from-port="0" to-layer="335" to-port="4" />
+		<edge from-layer="335" from-port="5" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="337" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="338" from-port="0" to-layer="341" to-port="2" />
+		<edge from-layer="339" from-port="0" to-layer="341" to-port="3" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="4" />
+		<edge from-layer="341" from-port="5" to-layer="346" to-port="0" />
+		<edge from-layer="341" from-port="5" to-layer="387" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="0" />
+		<edge from-layer="343" from-port="1" to-layer="345" to-port="0" />
+		<edge from-layer="344" from-port="0" to-layer="345" to-port="1" />
+		<edge from-layer="345" from-port="2" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="347" from-port="0" to-layer="348" to-port="1" />
+		<edge from-layer="348" from-port="2" to-layer="349" to-port="0" />
+		<edge from-layer="349" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="351" from-port="0" to-layer="354" to-port="2" />
+		<edge from-layer="352" from-port="0" to-layer="354" to-port="3" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="4" />
+		<edge from-layer="354" from-port="5" to-layer="359" to-port="0" />
+		<edge from-layer="354" from-port="5" to-layer="381" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="356" to-port="0" />
+		<edge from-layer="356" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="357" from-port="0" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="361" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="0" />
+		<edge from-layer="362" from-port="1" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
+		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
+		<edge from-layer="367" from-port="5" to-layer="372" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="369" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="375" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
+		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
+		<edge from-layer="380" from-port="5" to-layer="381" to-port="1" />
+		<edge from-layer="381" from-port="2" to-layer="386" to-port="0" />
+		<edge from-layer="382" from-port="0" to-layer="386" to-port="1" />
+		<edge from-layer="383" from-port="0" to-layer="386" to-port="2" />
+		<edge from-layer="384" from-port="0" to-layer="386" to-port="3" />
+		<edge from-layer="385" from-port="0" to-layer="386" to-port="4" />
+		<edge from-layer="386" from-port="5" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="389" to-port="0" />
+		<edge from-layer="389" from-port="1" to-layer="391" to-port="0" />
+		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
+		<edge from-layer="391" from-port="2" to-layer="392" to-port="1" />
+		<edge from-layer="392" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="1" />
+		<edge from-layer="394" from-port="2" to-layer="395" to-port="0" />
+		<edge from-layer="395" from-port="1" to-layer="400" to-port="0" />
+		<edge from-layer="396" from-port="0" to-layer="400" to-port="1" />
+		<edge from-layer="397" from-port="0" to-layer="400" to-port="2" />
+		<edge from-layer="398" from-port="0" to-layer="400" to-port="3" />
+		<edge from-layer="399" from-port="0" to-layer="400" to-port="4" />
+		<edge from-layer="400" from-port="5" to-layer="405" to-port="0" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="408" from-port="1" to-layer="413" to-port="0" />
+		<edge from-layer="409" from-port="0" to-layer="413" to-port="1" />
+		<edge from-layer="410" from-port="0" to-layer="413" to-port="2" />
+		<edge from-layer="411" from-port="0" to-layer="413" to-port="3" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="4" />
+		<edge from-layer="413" from-port="5" to-layer="416" to-port="0" />
+		<edge from-layer="414" from-port="0" to-layer="416" to-port="1" />
+		<edge from-layer="415" from-port="0" to-layer="416" to-port="2" />
+		<edge from-layer="416" from-port="3" to-layer="421" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="421" to-port="1" />
+		<edge from-layer="418" from-port="0" to-layer="421" to-port="2" />
+		<edge from-layer="419" from-port="0" to-layer="421" to-port="3" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="4" />
+		<edge from-layer="421" from-port="5" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
+		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
+		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
+		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
+		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
+		<edge from-layer="427" from-port="5" to-layer="473" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
+		<edge from-layer="434" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="435" from-port="1" to-layer="440" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="440" to-port="1" />
+		<edge from-layer="437" from-port="0" to-layer="440" to-port="2" />
+		<edge from-layer="438" from-port="0" to-layer="440" to-port="3" />
+		<edge from-layer="439" from-port="0" to-layer="440" to-port="4" />
+		<edge from-layer="440" from-port="5" to-layer="467" to-port="0" />
+		<edge from-layer="440" from-port="5" to-layer="445" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="444" to-port="0" />
+		<edge from-layer="443" from-port="0" to-layer="444" to-port="1" />
+		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="447" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="447" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="448" from-port="1" to-layer="453" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="453" to-port="1" />
+		<edge from-layer="450" from-port="0" to-layer="453" to-port="2" />
+		<edge from-layer="451" from-port="0" to-layer="453" to-port="3" />
+		<edge from-layer="452" from-port="0" to-layer="453" to-port="4" />
+		<edge from-layer="453" from-port="5" to-layer="458" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="457" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="1" />
+		<edge from-layer="457" from-port="2" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="460" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="461" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="463" from-port="0" to-layer="466" to-port="2" />
+		<edge from-layer="464" from-port="0" to-layer="466" to-port="3" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="4" />
+		<edge from-layer="466" from-port="5" to-layer="467" to-port="1" />
+		<edge from-layer="467" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="472" to-port="1" />
+		<edge from-layer="469" from-port="0" to-layer="472" to-port="2" />
+		<edge from-layer="470" from-port="0" to-layer="472" to-port="3" />
+		<edge from-layer="471" from-port="0" to-layer="472" to-port="4" />
+		<edge from-layer="472" from-port="5" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="478" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="475" from-port="1" to-layer="477" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="480" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="486" to-port="1" />
+		<edge from-layer="483" from-port="0" to-layer="486" to-port="2" />
+		<edge from-layer="484" from-port="0" to-layer="486" to-port="3" />
+		<edge from-layer="485" from-port="0" to-layer="486" to-port="4" />
+		<edge from-layer="486" from-port="5" to-layer="491" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="488" to-port="0" />
+		<edge from-layer="488" from-port="1" to-layer="490" to-port="0" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="493" to-port="0" />
+		<edge from-layer="492" from-port="0" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="494" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="495" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="496" from-port="0" to-layer="499" to-port="2" />
+		<edge from-layer="497" from-port="0" to-layer="499" to-port="3" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="4" />
+		<edge from-layer="499" from-port="5" to-layer="504" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="0" />
+		<edge from-layer="501" from-port="1" to-layer="503" to-port="0" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="503" from-port="2" to-layer="504" to-port="1" />
+		<edge from-layer="504" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="505" from-port="0" to-layer="506" to-port="1" />
+		<edge from-layer="506" from-port="2" to-layer="508" to-port="0" />
+		<edge from-layer="506" from-port="2" to-layer="523" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="1" />
+		<edge from-layer="508" from-port="2" to-layer="513" to-port="0" />
+		<edge from-layer="508" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="508" from-port="2" to-layer="521" to-port="0" />
+		<edge from-layer="509" from-port="0" to-layer="513" to-port="1" />
+		<edge from-layer="510" from-port="0" to-layer="513" to-port="2" />
+		<edge from-layer="511" from-port="0" to-layer="513" to-port="3" />
+		<edge from-layer="512" from-port="0" to-layer="513" to-port="4" />
+		<edge from-layer="513" from-port="5" to-layer="515" to-port="0" />
 		<edge from-layer="514" from-port="0" to-layer="515" to-port="1" />
-		<edge from-layer="515" from-port="2" to-layer="520" to-port="0" />
-		<edge from-layer="515" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="515" from-port="2" to-layer="528" to-port="0" />
-		<edge from-layer="516" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="517" from-port="0" to-layer="520" to-port="2" />
-		<edge from-layer="518" from-port="0" to-layer="520" to-port="3" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="4" />
-		<edge from-layer="520" from-port="5" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="522" from-port="2" to-layer="523" to-port="0" />
-		<edge from-layer="523" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="525" from-port="0" to-layer="528" to-port="2" />
-		<edge from-layer="526" from-port="0" to-layer="528" to-port="3" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="4" />
-		<edge from-layer="528" from-port="5" to-layer="562" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="535" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="533" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="540" to-port="0" />
+		<edge from-layer="515" from-port="2" to-layer="516" to-port="0" />
+		<edge from-layer="516" from-port="1" to-layer="574" to-port="0" />
+		<edge from-layer="517" from-port="0" to-layer="521" to-port="1" />
+		<edge from-layer="518" from-port="0" to-layer="521" to-port="2" />
+		<edge from-layer="519" from-port="0" to-layer="521" to-port="3" />
+		<edge from-layer="520" from-port="0" to-layer="521" to-port="4" />
+		<edge from-layer="521" from-port="5" to-layer="555" to-port="0" />
+		<edge from-layer="522" from-port="0" to-layer="528" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="526" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="533" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="525" from-port="0" to-layer="526" to-port="2" />
+		<edge from-layer="526" from-port="3" to-layer="528" to-port="1" />
+		<edge from-layer="526" from-port="3" to-layer="538" to-port="0" />
+		<edge from-layer="527" from-port="0" to-layer="528" to-port="2" />
+		<edge from-layer="528" from-port="3" to-layer="530" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="2" to-layer="541" to-port="0" />
 		<edge from-layer="531" from-port="0" to-layer="533" to-port="1" />
 		<edge from-layer="532" from-port="0" to-layer="533" to-port="2" />
-		<edge from-layer="533" from-port="3" to-layer="535" to-port="1" />
-		<edge from-layer="533" from-port="3" to-layer="545" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="2" />
-		<edge from-layer="535" from-port="3" to-layer="537" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="1" />
-		<edge from-layer="537" from-port="2" to-layer="548" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="540" to-port="1" />
-		<edge from-layer="539" from-port="0" to-layer="540" to-port="2" />
-		<edge from-layer="540" from-port="3" to-layer="542" to-port="0" />
-		<edge from-layer="540" from-port="3" to-layer="553" to-port="1" />
-		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="543" to-port="0" />
-		<edge from-layer="543" from-port="1" to-layer="547" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="546" from-port="1" to-layer="547" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="548" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="556" to-port="1" />
-		<edge from-layer="548" from-port="2" to-layer="550" to-port="0" />
-		<edge from-layer="549" from-port="0" to-layer="550" to-port="1" />
-		<edge from-layer="549" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="550" from-port="2" to-layer="558" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="553" to-port="0" />
-		<edge from-layer="552" from-port="0" to-layer="553" to-port="2" />
-		<edge from-layer="553" from-port="3" to-layer="555" to-port="0" />
-		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
-		<edge from-layer="555" from-port="2" to-layer="556" to-port="0" />
-		<edge from-layer="556" from-port="2" to-layer="557" to-port="0" />
-		<edge from-layer="557" from-port="2" to-layer="558" to-port="1" />
-		<edge from-layer="558" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="559" from-port="1" to-layer="561" to-port="0" />
-		<edge from-layer="560" from-port="0" to-layer="561" to-port="1" />
-		<edge from-layer="561" from-port="2" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="564" to-port="0" />
+		<edge from-layer="533" from-port="3" to-layer="535" to-port="0" />
+		<edge from-layer="533" from-port="3" to-layer="546" to-port="1" />
+		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
+		<edge from-layer="535" from-port="2" to-layer="536" to-port="0" />
+		<edge from-layer="536" from-port="1" to-layer="540" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="1" />
+		<edge from-layer="538" from-port="2" to-layer="539" to-port="0" />
+		<edge from-layer="539" from-port="1" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="549" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="542" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="551" to-port="0" />
+		<edge from-layer="544" from-port="0" to-layer="546" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="2" />
+		<edge from-layer="546" from-port="3" to-layer="548" to-port="0" />
+		<edge from-layer="547" from-port="0" to-layer="548" to-port="1" />
+		<edge from-layer="548" from-port="2" to-layer="549" to-port="0" />
+		<edge from-layer="549" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="550" from-port="2" to-layer="551" to-port="1" />
+		<edge from-layer="551" from-port="2" to-layer="552" to-port="0" />
+		<edge from-layer="552" from-port="1" to-layer="554" to-port="0" />
+		<edge from-layer="553" from-port="0" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="555" to-port="1" />
+		<edge from-layer="555" from-port="2" to-layer="557" to-port="0" />
+		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
+		<edge from-layer="557" from-port="2" to-layer="569" to-port="0" />
+		<edge from-layer="557" from-port="2" to-layer="568" to-port="0" />
+		<edge from-layer="558" from-port="0" to-layer="562" to-port="1" />
+		<edge from-layer="559" from-port="0" to-layer="562" to-port="2" />
+		<edge from-layer="560" from-port="0" to-layer="562" to-port="3" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="4" />
+		<edge from-layer="562" from-port="5" to-layer="564" to-port="0" />
 		<edge from-layer="563" from-port="0" to-layer="564" to-port="1" />
-		<edge from-layer="564" from-port="2" to-layer="576" to-port="0" />
-		<edge from-layer="564" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="566" from-port="0" to-layer="569" to-port="2" />
-		<edge from-layer="567" from-port="0" to-layer="569" to-port="3" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="4" />
-		<edge from-layer="569" from-port="5" to-layer="571" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="572" from-port="1" to-layer="574" to-port="0" />
-		<edge from-layer="573" from-port="0" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="575" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="576" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="577" to-port="0" />
-		<edge from-layer="576" from-port="2" to-layer="577" to-port="1" />
-		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
-		<edge from-layer="579" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="564" from-port="2" to-layer="565" to-port="0" />
+		<edge from-layer="565" from-port="1" to-layer="567" to-port="0" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="568" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="569" to-port="1" />
+		<edge from-layer="568" from-port="2" to-layer="570" to-port="0" />
+		<edge from-layer="569" from-port="2" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -8973,7 +8883,7 @@
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_2258', 'aten::flatten/Reshape_1', 'Constant_7218', 'aten::cat/Concat', 'aten::add/Add_2', 'aten::sub/Subtract', 'aten::mul/Multiply_1', 'Constant_7122', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_7121', 'aten::slice/Slice_2', 'Constant_2115', 'Constant_2121', 'Constant_2119', 'Constant_2117', 'aten::mul/Multiply', 'Constant_7120', 'aten::add/Add_1', 'aten::add/Add', 'Constant_7119', 'aten::add/Convert', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'Constant_7217', 'aten::arange/Range_1', 'aten::arange/Constant_3', 'aten::arange/Constant_2', 'aten::stack/Unsqueeze', 'aten::stack/Constant', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_7179', 'Reshape_7178', 'Constant_7177', 'Convert_7192', 'Reshape_7191', 'Constant_7190', 'Gather_7189', 'Constant_7188', 'Constant_7187', 'aten::meshgrid/Reshape_1', 'Constant_7216', 'aten::arange/Range', 'aten::arange/Constant_1', 'Gather_7176', 'Constant_7175', 'Constant_7174', 'ShapeOf_7173', 'aten::arange/Constant', 'aten::slice/Slice_1', 'Constant_2022', 'Constant_2028', 'Constant_2026', 'Constant_2024', 'Result_2257', 'aten::sigmoid/Sigmoid', 'aten::flatten/Reshape', 'Constant_7215', 'aten::slice/Slice', 'Constant_2163', 'Constant_2169', 'Constant_2167', 'Constant_2165', 'aten::to/Convert', 'Constant_2006', '__module.network.head.predict/aten::_convolution/Add', '__module.network.head.predict/aten::_convolution/Reshape']" />
+					<names value="['Result_2269', 'aten::flatten/Reshape_1', 'Constant_7340', 'aten::cat/Concat', 'aten::add/Add_2', 'aten::sub/Subtract', 'aten::mul/Multiply_1', 'Constant_7244', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_7243', 'aten::slice/Slice_2', 'Constant_2126', 'Constant_2132', 'Constant_2130', 'Constant_2128', 'aten::mul/Multiply', 'Constant_7242', 'aten::add/Add_1', 'aten::add/Add', 'Constant_7241', 'aten::add/Convert', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'Constant_7339', 'aten::arange/Range_1', 'aten::arange/Constant_3', 'aten::arange/Constant_2', 'aten::stack/Unsqueeze', 'aten::stack/Constant', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_7301', 'Reshape_7300', 'Constant_7299', 'Convert_7314', 'Reshape_7313', 'Constant_7312', 'Gather_7311', 'Constant_7310', 'Constant_7309', 'aten::meshgrid/Reshape_1', 'Constant_7338', 'aten::arange/Range', 'aten::arange/Constant_1', 'Gather_7298', 'Constant_7297', 'Constant_7296', 'ShapeOf_7295', 'aten::arange/Constant', 'aten::slice/Slice_1', 'Constant_2033', 'Constant_2039', 'Constant_2037', 'Constant_2035', 'Result_2268', 'aten::sigmoid/Sigmoid', 'aten::flatten/Reshape', 'Constant_7337', 'aten::slice/Slice', 'Constant_2174', 'Constant_2180', 'Constant_2178', 'Constant_2176', 'aten::to/Convert', 'Constant_2017', '__module.network.head.predict/aten::_convolution/Add', '__module.network.head.predict/aten::_convolution/Reshape']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
