@@ -23,7 +23,7 @@ from skyspot_model.machine import usable_cores
 from skyspot_model.scoring.evaluation import SCORING_MIN_SCORE
 
 JUNCTION = DATA / "4k/00003.jpg"
-SIZES = (640, 896, 1120, "auto", 1920)
+SIZES = (640, 960, "auto", 1920)
 # On the full validation split, after training on the full training split.
 PUBLISHED_MAP50 = {("yolo11n", 640): 33.4, ("yolo26n", 1280): 45.3}
 # Runtime, workers and batch size. The first is as installed.

@@ -16,7 +16,7 @@ from skyspot_model.inference.clusters import leaders
 VOTING_SCORE = 0.1
 """Weak candidates still vote, so a box is the same at every threshold above this."""
 
-_SAME_OBJECT_IOU = 0.65  # a rider and a bicycle overlap by less
+_SAME_OBJECT_IOU = 0.7  # a rider and a bicycle overlap by less
 _CLEAR_FROM_PX = 36.0
 _CLEAR_TO_PX = 80.0
 _SMALL_FALLOFF = 3.0

@@ -1,8 +1,7 @@
 """Gives each object its class.
 
-A second guess at an object's class supports the first, and scores `RIVAL_CEILING` at most. So doubt
-between car and van does not hide a vehicle. At ordinary thresholds an object has one box, while at
-low ones the second guess is still there.
+A second guess at its class scores `RIVAL_CEILING` at most. So at ordinary thresholds an object has
+one box, while at low ones the second guess is still there.
 """
 
 import numpy as np
@@ -13,18 +12,15 @@ from skyspot_model.inference.clusters import leaders
 
 RIVAL_CEILING = 0.25
 
-_RIVAL_SUPPORT = 0.25
 _DOUBLE_IOU = 0.5
 
 
 def named(objects: Candidates, min_score: float) -> Detections:
     """Best first."""
     first_guess = np.arange(len(objects)), objects.scores.argmax(axis=1)
-    best = objects.scores[first_guess]
-    support = _RIVAL_SUPPORT * (objects.scores.sum(axis=1) - best).clip(0, 1)
     ceiling = RIVAL_CEILING * (0.96 + 0.04 * objects.scores)  # keeps their order
     scores = np.minimum(objects.scores, ceiling)
-    scores[first_guess] = best + support * (1 - best)
+    scores[first_guess] = objects.scores[first_guess]
 
     index, class_id = np.nonzero(scores >= min_score)
     found = Detections(objects.xyxy[index], scores[index, class_id], class_id).best_first()

@@ -18,7 +18,6 @@ TILE_MARGIN_PX = 96
 
 _MAX_STEP = 4.0
 _MIN_STEP = 1.55
-_COARSE_STEP = 6.0
 _MAX_ENLARGEMENT = 2.2
 _NOT_WORTH_RESIZING = 1.05
 _FINEST_USEFUL_M_PER_PX = 0.03  # a person from above is then about 17 pixels
@@ -71,7 +70,7 @@ def _automatic_scales(overview: float, metres_per_pixel: float | None) -> list[f
     reach = finest / overview
     steps = math.ceil(math.log(reach, _MAX_STEP)) if reach > _MIN_STEP else 0
     finer = [finest / reach ** (step / steps) for step in range(steps)]
-    return [*finer, overview, overview / _COARSE_STEP]
+    return [*finer, overview, overview / _MAX_STEP]
 
 
 def _view(size_wh: tuple[int, int], scale: float) -> View:

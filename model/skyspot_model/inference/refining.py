@@ -1,4 +1,4 @@
-"""Has the refiner look at every doubtful object, and blends its opinion with the first pass's."""
+"""Has the refiner look at every likely object, and blends its opinion with the first pass's."""
 
 from collections.abc import Callable, Sequence
 
@@ -14,7 +14,7 @@ MOST_PATCHES = 128
 Judge = Callable[[Pixels, Floats], tuple[Floats, Floats]]
 """From patches and their boxes' sides, to the shifts of their edges and their class scores."""
 
-_LEAST_SCORE, _SURE_SCORE = 0.2, 0.7  # outside these, a second opinion is seldom worth its time
+_LIKELY_SCORE = 0.15  # under this, a second opinion is not worth its time
 _REFINERS_SAY = 0.4
 _MOST_SHIFT = 0.45  # so that edges cannot cross
 _LONGEST_SIDE_PX = 128  # a longer box's patch would skip too many pixels
@@ -30,10 +30,9 @@ def refined(
     """`levels` are the image at several scales, finest first."""
     scales = np.divide([level.shape[1::-1] * 2 for level in levels], size_wh * 2, dtype=np.float32)
     xyxy, scores = objects.xyxy.copy(), objects.scores.copy()
-    best = objects.best_scores()
-    doubtful = np.flatnonzero((best >= _LEAST_SCORE) & (best < _SURE_SCORE))
-    for start in range(0, len(doubtful), MOST_PATCHES):
-        batch = doubtful[start : start + MOST_PATCHES]
+    likely = np.flatnonzero(objects.best_scores() >= _LIKELY_SCORE)
+    for start in range(0, len(likely), MOST_PATCHES):
+        batch = likely[start : start + MOST_PATCHES]
         shifts, second_scores = judge(*_patches_and_sides(xyxy[batch], levels, scales))
         xyxy[batch] += shifts.clip(-_MOST_SHIFT, _MOST_SHIFT) * np.tile(sides(xyxy[batch]), 2)
         scores[batch] = scores[batch] ** (1 - _REFINERS_SAY) * second_scores**_REFINERS_SAY

@@ -57,13 +57,6 @@ def test_an_object_has_one_class_at_ordinary_thresholds_and_a_rider_keeps_the_bi
     assert (found.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
 
 
-def test_doubt_between_classes_raises_the_likelier_one():
-    doubted, sure = (named(seen([0, 0, 40, 30, 0.3, van]), 0.1).score for van in (0.2, 0))
-    assert sure == pytest.approx([0.3])
-    assert doubted[0] > 0.32
-    assert doubted[1] == pytest.approx(0.2)
-
-
 def test_of_two_boxes_of_one_class_that_mostly_overlap_the_better_stays():
     found = named(seen([0, 0, 40, 30, 0.5, 0], [10, 0, 50, 30, 0.6, 0]), 0.3)
     assert found.xyxy.tolist() == [[10, 0, 50, 30]]

@@ -45,9 +45,9 @@ def test_the_refiner_can_change_an_objects_class_and_move_its_box():
     assert found.xyxy.tolist() == [[104, 100, 140, 115]]
 
 
-def test_faint_objects_and_sure_ones_are_not_looked_at():
-    judge, objects = judge_that(scores=(1,)), seen([0, 0, 9, 9, 0.02, 0], [9, 9, 30, 30, 0, 0.9])
-    assert refined(objects, BLANK, SIZE_WH, judge).best_scores() == pytest.approx([0.02, 0.9])
+def test_faint_objects_are_not_looked_at():
+    judge, faint = judge_that(scores=(1,)), seen([0, 0, 10, 10, 0.02, 0])
+    assert refined(faint, BLANK, SIZE_WH, judge).best_scores() == pytest.approx([0.02])
     assert len(refined(seen(), BLANK, SIZE_WH, judge)) == 0
     assert not judge.calls
 
