@@ -66,7 +66,7 @@ class Settings(BaseSettings):
     stall_timeout_s: float = Field(20, ge=1)
     max_image_mb: float = Field(64, gt=0, le=500)
     max_upload_gb: float = Field(50, gt=0)
-    queue_frames_per_lane: int = Field(24, ge=1)
+    queue_frames_per_lane: int = Field(32, ge=1)
     queue_mb: float = Field(1024, gt=0)
     max_streams: int = Field(64, ge=1)
     max_connections: int = Field(1000, ge=1)
