@@ -135,13 +135,16 @@ class Detector:
     ) -> tuple[list[Candidates], bool]:
         """Each view's candidates, and whether any had to be left out."""
         tile_count = sum(len(view.tiles()) for view in views)
-        room = _MAX_CANDIDATE_SCORES // len(self.card.classes) // tile_count
+        spare = _MAX_CANDIDATE_SCORES // len(self.card.classes)
+        even_share = spare // tile_count
         parts: dict[View, list[Candidates]] = {view: [] for view in views}
         overflowed = False
         for tile, found in self._passes(levels, views, min_score, is_small=tile_count <= 2):
             after_tile()
+            room = max(even_share, spare // 4)  # a crowded tile may use what empty ones leave
             if len(found) > room:
                 found, overflowed = found[np.argsort(-found.best_scores())[:room]], True
+            spare -= len(found)
             parts[tile.view].append(tile.placed(found, size_wh))
         return [Candidates.joined(parts[view]) for view in views], overflowed
 

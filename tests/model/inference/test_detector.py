@@ -125,3 +125,13 @@ def test_explain_is_hottest_on_detections(detector, street_pixels):
     cars = detector.detect(base, DetectOptions(classes=("car",))).detections
     x, y = centres(cars.xyxy).astype(int).T
     assert warmth[y, x].mean() > 1.5 * warmth.mean()
+
+
+def test_a_crowded_tile_may_use_the_room_of_empty_ones(detector, street_pixels, monkeypatch):
+    strip = np.full((540, 20_000, 3), 114, np.uint8)
+    strip[:, :960] = street_pixels
+    whole = detector.detect(strip).detections
+    for scores, is_cut in ((40_000, False), (400, True)):
+        monkeypatch.setattr("skyspot_model.inference.detector._MAX_CANDIDATE_SCORES", scores)
+        findings = detector.detect(strip)
+        assert findings.truncated == (len(findings.detections) < len(whole)) == is_cut
