@@ -23,7 +23,7 @@ from skyspot_model.images import decode_image
 from skyspot_model.inference.backends import Backend, Precision, open_backend
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.merge import VOTING_SCORE, merge_views
-from skyspot_model.inference.naming import named
+from skyspot_model.inference.naming import named, with_rivals_support
 from skyspot_model.inference.options import DetectOptions, Findings
 from skyspot_model.inference.plan import View, plan_views
 from skyspot_model.inference.refining import refined
@@ -99,6 +99,8 @@ class Detector:
                 objects = refined(
                     _within(objects, size_wh), finest_first, size_wh, judge, after_tile
                 )
+            else:
+                objects = with_rivals_support(objects)
             found = named(_within(objects, size_wh), min_score)
             if class_ids:
                 found = found[np.isin(found.class_id, class_ids)]

@@ -9,10 +9,21 @@ import numpy as np
 from skyspot_model.detections import Detections
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.clusters import leaders
+from skyspot_model.inference.merge import VOTING_SCORE
 
 RIVAL_CEILING = 0.25
 
+_RIVAL_SUPPORT = 0.5
 _DOUBLE_IOU = 0.5
+
+
+def with_rivals_support(objects: Candidates) -> Candidates:
+    """Where no refiner settles doubt between car and van, it must not hide the vehicle."""
+    first_guess = np.arange(len(objects)), objects.scores.argmax(axis=1)
+    votes, scores = objects.scores * (objects.scores > VOTING_SCORE), objects.scores.copy()
+    support = _RIVAL_SUPPORT * (votes.sum(axis=1) - votes[first_guess]).clip(0, 1)
+    scores[first_guess] += support * (1 - scores[first_guess])
+    return Candidates(objects.xyxy, scores)
 
 
 def named(objects: Candidates, min_score: float) -> Detections:

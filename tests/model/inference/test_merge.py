@@ -7,7 +7,7 @@ from tests.scenes import seen
 from skyspot_model.boxes import as_boxes, ious
 from skyspot_model.inference.clusters import leaders
 from skyspot_model.inference.merge import merge_views
-from skyspot_model.inference.naming import RIVAL_CEILING, named
+from skyspot_model.inference.naming import RIVAL_CEILING, named, with_rivals_support
 
 
 @given(st.integers(0, 10**6), st.integers(0, 250), st.sampled_from([0.3, 0.5, 0.7]))
@@ -55,6 +55,11 @@ def test_an_object_has_one_class_at_ordinary_thresholds_and_a_rider_keeps_the_bi
     found = named(merge_views([seen(car_or_van, *rider_on_bike)], [1]), 0.1)
     assert found.class_id.tolist() == [0, 0, 1, 1]
     assert (found.score >= RIVAL_CEILING).tolist() == [True, True, True, False]
+
+
+def test_doubt_between_classes_raises_the_likelier_one():
+    supported = with_rivals_support(seen([0, 0, 40, 30, 0.3, 0.2], [0, 0, 40, 30, 0.3, 0.05]))
+    np.testing.assert_allclose(supported.scores, [[0.37, 0.2], [0.3, 0.05]], atol=1e-6)
 
 
 def test_of_two_boxes_of_one_class_that_mostly_overlap_the_better_stays():
