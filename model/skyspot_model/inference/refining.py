@@ -45,7 +45,7 @@ def _patches_and_sides(
 ) -> tuple[Pixels, Floats]:
     """Each from the finest level at which it is not too long."""
     # Graphs of one model differ in a coordinate's last bit, which the refiner would magnify.
-    xyxy = np.round(xyxy * 8) / 8
+    xyxy = np.round(xyxy * 8) / np.float32(8)
     lengths_px = sides(xyxy).max(axis=1, keepdims=True) * scales[:-1, 0]
     level = (lengths_px > _LONGEST_SIDE_PX).sum(axis=1)
     scaled = xyxy * scales[level]
