@@ -2,10 +2,18 @@
 
 import difflib
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from skyspot.errors import SetupError
@@ -20,6 +28,13 @@ def _split_commas(value: object) -> object:
         if isinstance(value, str)
         else value
     )
+
+
+def _tile_url(url: str) -> str:
+    has_plain_host = re.match(r"https?://[A-Za-z0-9.-]+(:[0-9]+)?/", url)
+    if not has_plain_host or not all(part in url for part in ("{z}", "{x}", "{y}")):
+        raise ValueError("give a URL like https://tiles.example.org/{z}/{x}/{y}.png")
+    return url
 
 
 def _default_data_dir() -> Path:
@@ -47,6 +62,8 @@ class Settings(BaseSettings):
     redis_url: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning"] = "info"
+    map_tiles: Annotated[str, AfterValidator(_tile_url)] | None = Field(None, repr=False)
+    map_attribution: str = ""
 
     model: str | None = None
     device: str = "auto"

@@ -29,7 +29,7 @@ def create_app(service: Service) -> FastAPI:
     app.add_middleware(Guard, access=service.access)
     for routes in (detect, streams, surveys, registry, datasets, jobs, health):
         app.include_router(routes.router)
-    add_page(app)
+    add_page(app, service.settings)
     _document_bearer_keys(app)
     return app
 
