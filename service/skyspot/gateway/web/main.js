@@ -8,7 +8,9 @@ import { adminForm, keyForm } from "./sign-in.js";
 import { streamsSection } from "./streams/section.js";
 import { trainingSection } from "./training/section.js";
 import { slot } from "./ui/dom.js";
+import "./ui/one-action.js";
 import { badge } from "./ui/parts.js";
+import { route } from "./ui/routes.js";
 
 const HEALTH_INTERVAL_MS = 5000;
 
@@ -24,11 +26,13 @@ const health = slot("span", badge);
 let shown = null;
 let visit = new AbortController();
 
+const links = [...document.querySelectorAll(".top nav a")];
+const linkTo = (name) => links[Object.keys(sections).indexOf(name)];
+const sectionName = () => Object.keys(sections).find((n) => n === route.value.path[0]) ?? "photos";
+
 function show() {
-  const name = Object.keys(sections).find((name) => location.hash === `#${name}`) ?? "photos";
-  for (const link of document.querySelectorAll(".top nav a")) {
-    link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  }
+  const name = sectionName();
+  for (const link of links) link.ariaCurrent = link === linkTo(name) ? "page" : null;
   const { key, admin, isLockedOut } = access.value;
   signOutButton.hidden = !key && !admin;
 
@@ -42,6 +46,13 @@ function show() {
   if (!document.hidden) shown.enter(visit.signal);
 }
 
+/** A section follows the rest of the address itself. Its link leads back to its last view. */
+function followRoute({ path }) {
+  const link = linkTo(sectionName());
+  if (path[0] === sectionName()) link.hash = location.hash;
+  if (!link.ariaCurrent) show();
+}
+
 async function checkHealth() {
   try {
     await request("readyz");
@@ -53,7 +64,6 @@ async function checkHealth() {
 
 document.querySelector("#health").append(health.node);
 signOutButton.addEventListener("click", signOut);
-addEventListener("hashchange", show);
 document.addEventListener("visibilitychange", show);
 
 addEventListener("dragover", (event) => {
@@ -73,4 +83,5 @@ poll(checkHealth, HEALTH_INTERVAL_MS);
 // The first answer says whether a key is needed. The health badge reports any other failure.
 await refreshModels().catch(() => {});
 access.watch(show);
+route.watch(followRoute);
 poll(refreshModels, HEALTH_INTERVAL_MS);

@@ -36,9 +36,7 @@ export function chooser(label, describe, onChoose) {
     const isSame =
       buttons.length === node.children.length && buttons.every((b, at) => b === node.children[at]);
     if (isSame) return;
-    const focused = buttons.find((button) => button === document.activeElement);
     fill(node, buttons);
-    focused?.focus();
     for (const [id, row] of rows) if (!row.node.parentNode) rows.delete(id);
   }
   return { node, show };

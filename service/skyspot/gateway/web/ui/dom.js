@@ -21,8 +21,15 @@ export function svg(tag, attributes, ...children) {
   return node;
 }
 
+/** If the focus was inside, it goes to the control of the same name, or else to the first. */
 export function fill(node, ...children) {
+  const focused = node.contains(document.activeElement) && document.activeElement;
   node.replaceChildren(...present(children));
+  if (!focused || focused === document.activeElement) return;
+  const controls = [...node.querySelectorAll("button, a, input, select, summary")];
+  const nameOf = (control) => control.ariaLabel ?? control.textContent;
+  const namesake = controls.find((control) => nameOf(control) === nameOf(focused));
+  (focused.isConnected ? focused : (namesake ?? controls[0]))?.focus({ preventScroll: true });
 }
 
 /**

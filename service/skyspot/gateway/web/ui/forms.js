@@ -3,6 +3,7 @@ import { models, referenceOf } from "../api/models.js";
 import { upload } from "../api/requests.js";
 import { toast } from "./dialogs.js";
 import { fill, h } from "./dom.js";
+import { warnOnLeaving } from "./leaving.js";
 import { errorLine } from "./parts.js";
 
 export const field = (label, control) => h("label.field", h("span", label), control);
@@ -51,6 +52,7 @@ export function uploader({ pathFor, whenSent, onUploaded }) {
   const rows = h("div.stack");
   const error = errorLine();
   let queue = Promise.resolve();
+  warnOnLeaving(() => rows.hasChildNodes());
 
   function enqueue(file) {
     const path = pathFor(file);
