@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import safetensors.torch
+import torch
 from torch import Tensor, nn
 from torch.optim import Optimizer
 
@@ -55,10 +56,13 @@ class TrainingState:
         tensors = safetensors.torch.load_file(path)
         self._networks().load_state_dict({k: v for k, v in tensors.items() if "/" not in k})
         for index, optimiser in enumerate(self.optimisers):
+            parameters = [p for group in optimiser.param_groups for p in group["params"]]
             slots: dict[int, dict[str, Tensor]] = {}
             for name, tensor in tensors.items():
                 if name.startswith(f"optimiser/{index}/"):
                     parameter, slot = name.split("/")[2:]
+                    if tensor.ndim == 4:  # a GPU's foreach and fused kernels need equal layouts
+                        tensor = torch.empty_like(parameters[int(parameter)]).copy_(tensor)
                     slots.setdefault(int(parameter), {})[slot] = tensor
             optimiser.load_state_dict(optimiser.state_dict() | {"state": slots})
 
