@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn.utils import clip_grad_norm_
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from skyspot_model.datasets.samples import Source
@@ -157,9 +158,12 @@ class Trainer:
             state.step += 1
         for optimiser in state.optimisers:
             self._scaler.unscale_(optimiser)
-        torch.nn.utils.clip_grad_norm_(state.network.parameters(), optimisation.max_gradient_norm)
+        norm = clip_grad_norm_(state.network.parameters(), optimisation.max_gradient_norm)
+        # Clipping spreads one optimiser's float16 overflow to the gradients of all, so all skip.
+        overflowed = self._scaler.is_enabled() and not norm.isfinite()
         for optimiser in state.optimisers:
-            self._scaler.step(optimiser)
+            if not overflowed:
+                optimiser.step()
             optimiser.zero_grad()
         self._scaler.update()
         state.updates += 1
@@ -168,15 +172,16 @@ class Trainer:
 
     def _backward(self, pixels: Tensor, targets: Targets) -> dict[str, float]:
         losses: dict[str, Tensor] = self._objective(pixels, targets)
-        total = torch.stack(list(losses.values())).sum()
-        if not total.isfinite():
+        terms = torch.stack(list(losses.values()))
+        values = terms.tolist()  # now, as after the backward pass it would wait for a GPU again
+        if not math.isfinite(sum(values)):
             raise TrainingError(
                 f"The loss is not a number at step {self.state.step}. "
                 "Check the labels, or use a recipe with a lower learning rate."
             )
         # The processes' gradients are averaged, and the papers' loss is a sum over the batch.
-        torch.autograd.backward(self._scaler.scale(total * self._context.size))
-        return {name: loss.item() for name, loss in losses.items()}
+        torch.autograd.backward(self._scaler.scale(terms.sum() * self._context.size))
+        return dict(zip(losses, values, strict=True))
 
 
 @torch.no_grad()
