@@ -5,6 +5,7 @@ A network may also carry a refiner, which is trained and stored with it, but run
 
 from dataclasses import dataclass
 
+import torch
 from torch import Tensor, nn
 
 from skyspot_model.nets.layers import as_images, fused, noise
@@ -22,6 +23,9 @@ class Targets:
     ignored_xyxy: Tensor
     is_labelled: Tensor
     """Images × classes: whether the image's dataset labels that class."""
+
+    def to(self, device: torch.device) -> "Targets":
+        return Targets(**{name: t.to(device, non_blocking=True) for name, t in vars(self).items()})
 
 
 class Head(nn.Module):

@@ -39,10 +39,10 @@ class Batches(IterableDataset[dict[str, Tensor]]):
             yield stacked([next(supplies[index]) for index in drawn], is_labelled[drawn])
 
     def on(self, device: torch.device, loader_count: int) -> Iterator[tuple[Tensor, Targets]]:
+        """In host memory, which is pinned for a GPU."""
         pinned = device.type == "cuda"
         for batch in DataLoader(self, None, num_workers=loader_count, pin_memory=pinned):
-            tensors = {name: tensor.to(device, non_blocking=True) for name, tensor in batch.items()}
-            yield tensors.pop("pixels"), Targets(**tensors)
+            yield batch.pop("pixels"), Targets(**batch)
 
 
 def stacked(pictures: Sequence[Picture], is_labelled: Mask) -> dict[str, Tensor]:

@@ -14,18 +14,22 @@ class Objective(nn.Module):
         self.network, self._dtype, self._rng = network, dtype, rng
 
     def forward(self, pixels: Tensor, targets: Targets) -> dict[str, Tensor]:
-        """Named, weighted terms whose sum is minimised."""
+        """Named, weighted terms whose sum is minimised.
+
+        The batch comes in host memory, where the refiner's crops are cut from it.
+        """
+        device = next(self.parameters()).device
         head, refiner = self.network.head, self.network.refiner
-        with self._autocast(pixels):
-            outputs = self.network(pixels)
-        losses = head.loss(outputs, targets)
+        with self._autocast(device):
+            outputs = self.network(pixels.to(device, non_blocking=True))
+        losses = head.loss(outputs, targets.to(device))
         if refiner is not None:
             with torch.no_grad():
                 batch = draw_refiner_batch(pixels, *head.decode(outputs), targets, self._rng)
-            with self._autocast(pixels):
+            with self._autocast(device):
                 shifts, logits = refiner(batch.crops, batch.box_sides)
             losses["refiner"] = batch.loss(shifts, logits)
         return losses
 
-    def _autocast(self, like: Tensor) -> torch.autocast:
-        return torch.autocast(like.device.type, self._dtype, enabled=self._dtype != torch.float32)
+    def _autocast(self, device: torch.device) -> torch.autocast:
+        return torch.autocast(device.type, self._dtype, enabled=self._dtype != torch.float32)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
@@ -42,10 +43,13 @@ class RefinerBatch:
 def draw_refiner_batch(
     pixels: Tensor, xyxy: Tensor, scores: Tensor, targets: Targets, rng: np.random.Generator
 ) -> RefinerBatch:
-    """`xyxy` and `scores` are the head's. Every batch gives as many, so that shapes stay fixed."""
-    pictures = pixels.cpu().numpy()
+    """`pixels` and `targets` are in host memory, and the head's `xyxy` and `scores` on its device.
+
+    Every batch gives as many crops, so that shapes stay fixed.
+    """
+    pictures = pixels.numpy()
     count = max(2, pictures[..., 0].size // _PIXELS_PER_CROP)
-    truth = {name: tensor.cpu().numpy() for name, tensor in vars(targets).items()}
+    truth = {name: tensor.numpy() for name, tensor in vars(targets).items()}
     image, found = _candidates(xyxy, scores, count * _MOST_CANDIDATES_PER_CROP)
     image, boxes = np.r_[image, truth["image_index"]], np.r_[found.xyxy, truth["xyxy"]]
     # The doubtful teach the most, and neither a crowd nor a common class may fill the batch.
@@ -70,8 +74,9 @@ def draw_refiner_batch(
         wanted_scores[own], wanted_shifts[own] = _wanted(
             boxes[own], truth["xyxy"][is_here], truth["class_id"][is_here], scores.shape[-1]
         )
+    crops = refiner_crops([pictures[index] for index in image], boxes)
     return RefinerBatch(
-        crops=pixels.new_tensor(refiner_crops([pictures[index] for index in image], boxes)),
+        crops=torch.from_numpy(crops).to(xyxy.device),
         box_sides=xyxy.new_tensor(sides(boxes).clip(min=1)),
         wanted_scores=xyxy.new_tensor(wanted_scores),
         wanted_shifts=xyxy.new_tensor(wanted_shifts),
