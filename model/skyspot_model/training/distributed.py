@@ -9,6 +9,8 @@ from datetime import timedelta
 import torch
 from torch import distributed, nn
 
+from skyspot_model.system.torch_threads import limit_torch_threads
+
 
 @dataclass(frozen=True)
 class DistributedContext:
@@ -41,12 +43,15 @@ class DistributedContext:
 
 @contextmanager
 def distributed_context(device: str) -> Iterator[DistributedContext]:
-    if not distributed.is_torchelastic_launched():
+    limit_torch_threads()
+    is_launched = distributed.is_torchelastic_launched()
+    if device != "cpu":
+        index = int(os.environ["LOCAL_RANK"]) if is_launched else torch.device(device).index or 0
+        device = f"cuda:{index}"
+        torch.cuda.set_device(index)  # or pinned memory and the test for bfloat16 would use GPU 0
+    if not is_launched:
         yield DistributedContext(torch.device(device))
         return
-    if device != "cpu":
-        device = f"cuda:{os.environ['LOCAL_RANK']}"
-        torch.cuda.set_device(device)
     # The others wait while rank 0 validates.
     distributed.init_process_group(timeout=timedelta(hours=2))
     try:
