@@ -64,7 +64,6 @@ from skyspot_model.inference.options import (
 )
 from skyspot_model.inference.plan import plan_views
 from skyspot_model.inference.postprocess import in_classes
-from skyspot_model.inference.runtimes import check_device_name, resolve_device
 from skyspot_model.mapping.alignment import align
 from skyspot_model.mapping.areas import Area, count_in_areas, read_areas
 from skyspot_model.mapping.coverage import (
@@ -85,6 +84,7 @@ from skyspot_model.mapping.terrain import Terrain
 from skyspot_model.mapping.ties import Features, Neighbours, Ties
 from skyspot_model.nets.catalog import find_network
 from skyspot_model.system.allocator import release_freed_memory, reuse_freed_memory
+from skyspot_model.system.devices import check_device_name, resolve_device
 from skyspot_model.system.files import write_atomically
 from skyspot_model.tracking import homography, rest, votes
 from skyspot_model.tracking.by_track import ByTrack

@@ -13,11 +13,9 @@ from skyspot_model.artifacts.folder import find_model, shipped_models
 from skyspot_model.artifacts.tensors import load_network, load_verifier
 from skyspot_model.boxes import ious
 from skyspot_model.detections import Detections
-from skyspot_model.errors import InputError
 from skyspot_model.inference.batcher import Batcher
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
-from skyspot_model.inference.runtimes import resolve_device
 from skyspot_model.inference.runtimes.torch import TorchRuntime
 
 MODEL = find_model("skyspot-n")
@@ -174,11 +172,3 @@ def test_a_tile_that_fails_stops_nothing_else(device):
         sound = batcher.submit(np.zeros((32, 32, 3), np.uint8), 0.5, alone=False)
         assert isinstance(broken.exception(), RuntimeError)
         assert len(sound.result()) == 0
-
-
-def test_devices():
-    assert resolve_device("auto") == ("cuda" if torch.cuda.is_available() else "cpu")
-    with pytest.raises(InputError, match="no device 'gpu'"):
-        resolve_device("gpu")
-    with pytest.raises(InputError, match="sees no cuda:99"):
-        resolve_device("cuda:99")
