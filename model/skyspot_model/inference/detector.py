@@ -42,6 +42,7 @@ class Detector:
         self.card = card
         self.runtime = runtime
         self.first_pass = FirstPass(card, runtime)
+        self._batcher = self.first_pass.batcher
         self._open_thermal = open_thermal
         self._thermal: Detector | None = None
         self._opening = threading.Lock()
@@ -109,11 +110,11 @@ class Detector:
         with self.first_pass.counted_as_caller():
             blank = np.zeros((height, width, 3), np.uint8)
             self._predict(blank, size_wh, DetectOptions(), lambda: None)
-        if self.runtime.refiner:
+        if self._batcher.refiner:
             crops = np.zeros((1, REFINER_SIDE_PX, REFINER_SIDE_PX, 3), np.uint8)
-            self.runtime.refiner(crops, np.ones((1, 2), np.float32))
-        if self.runtime.verifier:
-            self.runtime.verifier(np.zeros((1, VERIFIER_SIDE_PX, VERIFIER_SIDE_PX, 3), np.uint8))
+            self._batcher.refiner(crops, np.ones((1, 2), np.float32))
+        if self._batcher.verifier:
+            self._batcher.verifier(np.zeros((1, VERIFIER_SIDE_PX, VERIFIER_SIDE_PX, 3), np.uint8))
 
     def close(self) -> None:
         self.first_pass.close()
@@ -127,11 +128,11 @@ class Detector:
         """The detector for the image's spectrum, and the pixels as it takes them."""
         if self.card.is_thermal:
             return self, without_palette(pixels)
-        if not (self._open_thermal and self.runtime.verifier and self.card.verifier):
+        if not (self._open_thermal and self._batcher.verifier and self.card.verifier):
             return self, pixels
         if is_tagged:
             return self._thermal_detector(), without_palette(pixels)
-        grey = thermal_pixels(pixels, size_wh, self.runtime.verifier, self.card.verifier)
+        grey = thermal_pixels(pixels, size_wh, self._batcher.verifier, self.card.verifier)
         return (self, pixels) if grey is None else (self._thermal_detector(), grey)
 
     def _thermal_detector(self) -> "Detector":
@@ -140,8 +141,8 @@ class Detector:
         with self._opening:
             if self._thermal is None:
                 self._thermal = self._open_thermal()
-                batcher = self.first_pass.batcher
-                self._thermal.first_pass.batcher.on_batch = lambda size: batcher.on_batch(size)
+                batcher = self._batcher
+                self._thermal._batcher.on_batch = lambda size: batcher.on_batch(size)
             return self._thermal
 
     def _predict(
@@ -151,7 +152,7 @@ class Detector:
         options: DetectOptions,
         after_tile: Callable[[], None],
     ) -> Prediction:
-        card, runtime, started = self.card, self.runtime, time.perf_counter()
+        card, batcher, started = self.card, self._batcher, time.perf_counter()
         min_score = options.min_score or card.min_score
         views = plan_views(size_wh, card, options)
         pyramid = Pyramid(pixels, size_wh, views)
@@ -164,15 +165,15 @@ class Detector:
         objects = _within(objects, size_wh)
         fused = time.perf_counter()
 
-        if runtime.refiner:
-            objects = refined(objects, pyramid, runtime.refiner, card.refiner, after_tile)
-        if runtime.verifier and card.verifier:
+        if batcher.refiner:
+            objects = refined(objects, pyramid, batcher.refiner, card.refiner, after_tile)
+        if batcher.verifier and card.verifier:
             objects = Verification(
                 card=card,
                 settings=card.verifier,
                 pyramid=pyramid,
-                verifier=runtime.verifier,
-                refiner=runtime.refiner,
+                verifier=batcher.verifier,
+                refiner=batcher.refiner,
                 after_batch=after_tile,
             ).of(objects, _within(Candidates.joined(by_view), size_wh))
         found = postprocess(_within(objects, size_wh), card, options)

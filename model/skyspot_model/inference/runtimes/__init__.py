@@ -20,6 +20,8 @@ class Runtime(Protocol):
     threads: int
     """How many calls of `first_pass` should run at once."""
     max_batch_pixels: int
+    max_batch_crops: int
+    """Zero if each caller should run the refiner and the verifier on its own thread."""
     concurrency: int
     """How many tiles keep it busy."""
     refiner: CropGraph | None

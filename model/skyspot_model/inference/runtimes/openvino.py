@@ -25,7 +25,7 @@ _REFINER_BATCH_MULTIPLE, _VERIFIER_BATCH_MULTIPLE = 8, 1
 
 
 class OpenVinoRuntime:
-    max_batch_pixels = 0  # a tile a core beats batching
+    max_batch_pixels = max_batch_crops = 0  # a tile a core beats batching
 
     def __init__(self, model: Model, *, int8: bool, cache_dir: Path | None) -> None:
         self.name = "openvino-int8" if int8 else "openvino-float"

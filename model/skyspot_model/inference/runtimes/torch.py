@@ -17,6 +17,7 @@ from skyspot_model.inference.runtimes import CropGraph
 from skyspot_model.nets.network import Network, Predictor
 from skyspot_model.nets.refiner import RefinerPredictor
 from skyspot_model.nets.verifier import Verifier, VerifierPredictor
+from skyspot_model.system.torch_threads import limit_torch_threads
 
 
 class TorchRuntime:
@@ -24,10 +25,12 @@ class TorchRuntime:
     max_batch_pixels = 32_000_000
 
     def __init__(self, network: Network, device: str, verifier: Verifier | None = None) -> None:
+        limit_torch_threads()
         self._device = torch.device(device)
         self._on_gpu = self._device.type == "cuda"
         self.name = "cuda-half" if self._on_gpu else "torch-float"
         self.concurrency = 16 if self._on_gpu else 1
+        self.max_batch_crops = 512 if self._on_gpu else 0
         self._predictor = self._placed(Predictor(network))
         self.refiner: CropGraph | None = None
         self.verifier: CropGraph | None = None
@@ -42,7 +45,8 @@ class TorchRuntime:
     ) -> list[Candidates]:
         # PyTorch caches pinned blocks, so asking for one each time is cheap.
         shape = (len(tiles), *tiles[0].shape)
-        staged = torch.empty(shape, dtype=torch.uint8, pin_memory=self._on_gpu)
+        with torch.accelerator.device_index(self._device.index):  # or pinning would open GPU 0
+            staged = torch.empty(shape, dtype=torch.uint8, pin_memory=self._on_gpu)
         np.stack(tiles, out=staged.numpy())
         thresholds = torch.tensor(min_scores, device=self._device)
 
@@ -53,7 +57,8 @@ class TorchRuntime:
         return [found[starts[index] : starts[index + 1]] for index in range(len(tiles))]
 
     def close(self) -> None:
-        """PyTorch frees the weights with this object."""
+        """Leaves the activations' memory to the GPU's other users."""
+        torch.cuda.empty_cache()
 
     def _placed(self, module: nn.Module) -> nn.Module:
         dtype = torch.float16 if self._on_gpu else torch.float32
