@@ -78,6 +78,7 @@ class StreamRunner:
         except Exception:
             log.exception("stream failed", stream=self._stream.id)
             reason = "skyspot failed on this source. Its log says why."
+        await self._session.snapshots.finish()
         keeper = self._session.keeper
         if not reason:
             keeper.update(progress=1.0)
@@ -129,6 +130,7 @@ class StreamRunner:
         keeper.update(progress=frame.share_done, telemetry=telemetry)
         if isinstance(outcome, FrameResult):
             self._outputs.send(frame, outcome)
+            self._session.snapshots.see(frame, outcome)
 
     def _read(self) -> None:
         pause_s = _FIRST_PAUSE_S

@@ -10,12 +10,13 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO
 
 from skyspot.errors import ConflictError
 from skyspot.store.folders import remove
 from skyspot.store.records import needing_room
-from skyspot.store.streams import Stream, StreamStatus
+from skyspot.store.streams import End, Stream, StreamStatus
 from skyspot.system.names import new_id
 from skyspot_model import write_atomically
 
@@ -52,9 +53,10 @@ class Claim:
             write_atomically(self._checkpoint, content)
 
     def save_history(self, content: bytes) -> None:
-        with _fenced():
-            write_atomically(self._folder / "history", content)
-            (self._folder / "history").replace(self._stream.history)
+        self._replace(self._stream.history, content)
+
+    def save_snapshot(self, end: End, content: bytes) -> None:
+        self._replace(self._stream.snapshot(end), content)
 
     def checkpoint(self) -> bytes | None:
         """The last that any holder saved."""
@@ -75,6 +77,11 @@ class Claim:
                 file.close()
                 raise
         return file
+
+    def _replace(self, path: Path, content: bytes) -> None:
+        with _fenced():
+            write_atomically(self._folder / path.name, content)
+            (self._folder / path.name).replace(path)
 
     def _replaced_by_copy(self, original: BinaryIO) -> BinaryIO:
         path = self._folder / new_id()

@@ -21,6 +21,7 @@ from skyspot.system.logs import warn_once
 from skyspot_model import DetectOptions, Pose
 
 Transport = Literal["tcp", "udp"]
+End = Literal["first", "last"]
 
 VIDEO_FILE = "video"
 TELEMETRY_FILE = "telemetry.srt"
@@ -66,6 +67,8 @@ class StreamStatus(Record):
     next_frame_id: int = 0
     progress: float | None = None
     telemetry: TelemetryInfo | None = None
+    flight: list[tuple[float, float]] = []
+    """The camera's path, as longitudes and latitudes."""
     outputs: list[OutputInfo] = []
     updated_at: AwareDatetime = Field(default_factory=now)
 
@@ -100,6 +103,14 @@ class Stream:
     def is_active(self) -> bool:
         is_abandoned = self.definition.source == "grpc" and not self.status.is_attended
         return not (self.status.is_over or is_abandoned)
+
+    @property
+    def is_file(self) -> bool:
+        """A URL is known to be one once it has given a frame."""
+        return self.definition.source == "file" or self.results.exists()
+
+    def snapshot(self, end: End) -> Path:
+        return self.folder / f"{end}-frame"
 
     def reread(self) -> StreamDefinition:
         """Its definition as it is now, at little cost. One that cannot be read stays as it was."""

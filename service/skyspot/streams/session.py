@@ -35,14 +35,16 @@ from skyspot.pipeline.track import Tracks
 from skyspot.schemas import Mode
 from skyspot.store.stream_claim import Claim
 from skyspot.store.streams import Stream, StreamStore
+from skyspot.streams import flight
 from skyspot.streams.history import HistoryKeeper
 from skyspot.streams.results import ResultLog
+from skyspot.streams.snapshots import MAX_SIDE_PX, SnapshotKeeper
 from skyspot.streams.status import StatusKeeper
 from skyspot.system import metrics
 from skyspot.system.requests import report_bug
 from skyspot_model import InputError
 
-_PREVIEW = PictureRequest(max_side_px=1280, has_captions=False)  # leaves the room to track ids
+_PREVIEW = PictureRequest(max_side_px=MAX_SIDE_PX, has_captions=False)  # leaves room for track ids
 _MOST_IN_FLIGHT = {"latest": 4, "every": 32}
 # Status is saved once a second, so with the tracks lost, this many ids may have been given since.
 _UNSAVED_TRACK_IDS = 10_000
@@ -84,6 +86,7 @@ class StreamSession:
         self.keeper = StatusKeeper(stream.status, lease, claim)
         self.stream = stream
         self._backend, self._lease, self._claim = backend, lease, claim
+        self.snapshots = SnapshotKeeper(claim, is_at_start=not stream.results.exists())
         self._mode: Mode = "latest"
         self._results, self._keeps_results = ResultLog(claim), False
         self._tracks: Tracks | None = None
@@ -265,7 +268,10 @@ class StreamSession:
             counts=outcome.progress.counts,
             delay_ms=round(age_s * 1e3, 1),
         )
-        picture = outcome.picture if isinstance(outcome, FrameResult) else b""
+        picture = b""
+        if isinstance(outcome, FrameResult):
+            self.keeper.update(flight=flight.extended(self.keeper.status.flight, outcome.pose))
+            picture = outcome.picture
         with contextlib.suppress(UnavailableError):
             self._is_watched = await self._lease.publish(
                 "frame", event, tracks, picture, offer.frame_id
