@@ -270,6 +270,7 @@ class StreamInfo(BaseModel):
     name: str | None = None
     source: Source
     url: str | None = Field(description="Without its password or query.")
+    is_file: bool = Field(False, description="An upload, or a URL that has proved to be a file.")
     state: StreamState
     reason: str | None
     mode: Mode | None
@@ -440,6 +441,11 @@ class JobProgress(BaseModel):
     remaining_s: float
     losses: dict[str, float]
     map50: float | None = Field(description="At the steps that validated.")
+
+
+class JobProgressList(BaseModel):
+    progress: list[JobProgress]
+    next: str = Field(description="Give it as `after` for what is reported later.")
 
 
 class JobInfo(BaseModel):

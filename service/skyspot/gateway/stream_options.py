@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field
 from skyspot import schemas
 from skyspot.pipeline.parameters import VideoParameters
 from skyspot.schemas import Mode, Output, Regions, Source, StreamName
+from skyspot.store.records import now
 from skyspot.store.streams import StreamDefinition, Transport
 
 MOST_OUTPUTS = 8
@@ -57,3 +58,15 @@ class StreamChange(PoseChange):
             fields |= part.model_dump(include=set(PoseChange.model_fields), exclude_unset=True)
         changes = {name: getattr(self, name) for name in given & {"name", "regions"}}
         return definition.model_copy(update=changes | {"pose": replace(definition.pose, **fields)})
+
+
+class Recount(StreamChange):
+    """How a new count of a file differs from the last. Regions are in its first frame."""
+
+    fps: float | None = Field(None, ge=0.001, le=1000)
+
+    def applied_to(self, definition: StreamDefinition) -> StreamDefinition:
+        """Without its outputs, whose receivers would hear of everything twice."""
+        fps = self.fps if "fps" in self.model_fields_set else definition.fps
+        changes = {"fps": fps, "outputs": [], "created_at": now()}
+        return super().applied_to(definition).model_copy(update=changes)

@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
+import shutil
 import socket
-from collections.abc import AsyncIterable, AsyncIterator, Iterator
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +14,12 @@ from pydantic import ValidationError
 from skyspot.broker.feeds import StreamFeeds
 from skyspot.errors import ConflictError, OverloadedError, UnavailableError
 from skyspot.gateway.stream_events import Batches, StreamEvents
-from skyspot.gateway.stream_options import StreamChange, StreamOptions, UrlStream
-from skyspot.gateway.uploads import save_uploads
+from skyspot.gateway.stream_map import map_features
+from skyspot.gateway.stream_options import Recount, StreamChange, StreamOptions, UrlStream
+from skyspot.gateway.stream_snapshots import StreamSnapshots
+from skyspot.gateway.uploads import save_upload, save_uploads
 from skyspot.pipeline.backend import Backend
+from skyspot.pipeline.json_form import Json
 from skyspot.pipeline.query import Query
 from skyspot.schemas import (
     CrossingList,
@@ -27,6 +32,7 @@ from skyspot.schemas import (
     TrackList,
 )
 from skyspot.store.lines import read_lines
+from skyspot.store.records import needing_room
 from skyspot.store.streams import (
     TELEMETRY_FILE,
     VIDEO_FILE,
@@ -51,6 +57,7 @@ class Streams:
         self._store, self._backend = store, backend
         self._feeds = StreamFeeds(backend.redis)
         self._events = StreamEvents(store, self._feeds)
+        self.snapshots = StreamSnapshots(store, backend)
         self._policy = SourcePolicy.of(settings)
         self._max_streams = settings.max_streams
         self._arriving = 0
@@ -58,8 +65,7 @@ class Streams:
         self._counting = asyncio.Lock()
 
     async def add_url(self, wanted: UrlStream) -> StreamInfo:
-        with contextlib.suppress(socket.gaierror):  # not up yet, and checked on each connection
-            await asyncio.to_thread(self._policy.checked_address, wanted.url)
+        await self._check_source(wanted.url)
         definition = await self._checked(
             wanted, "url", url=wanted.url, rtsp_transport=wanted.rtsp_transport
         )
@@ -68,7 +74,21 @@ class Streams:
     async def add_file(self, parts: Parts, wanted: StreamOptions) -> StreamInfo:
         """`parts` are of `file`, the video, and of `telemetry`, its subtitles."""
         definition = await self._checked(wanted, "file")
-        return await self._info(await self._add(new_id(), definition, parts))
+        return await self._info(await self._add(new_id(), definition, partial(_save_files, parts)))
+
+    async def recount(
+        self, stream_id: str, changes: Recount, subtitles: AsyncIterable[bytes] | None
+    ) -> StreamInfo:
+        """A new stream of the same file, from its start."""
+        old = await asyncio.to_thread(self._store.get, stream_id)
+        if not await asyncio.to_thread(lambda: old.is_file):
+            raise ConflictError("Only a file can be counted again. Change a live stream instead.")
+        definition = changes.applied_to(old.definition)
+        self._backend.models.card_for(Query(model=definition.model, options=definition.options))
+        if definition.url:
+            await self._check_source(definition.url)
+        copy = partial(_copy_files, old, subtitles)
+        return await self._info(await self._add(new_id(), definition, copy))
 
     @contextlib.asynccontextmanager
     async def connected(self, name: str, mode: Mode, query: Query) -> AsyncIterator[StreamSession]:
@@ -113,6 +133,13 @@ class Streams:
         """It blocks."""
         return CrossingList(crossings=read_history(self._store.get(stream_id)).log.crossings())
 
+    def map(self, stream_id: str, since_s: float | None) -> Iterator[Json]:
+        """It blocks."""
+        stream = self._store.get(stream_id)
+        tracks = read_history(stream).log.tracks()
+        recent = (track for track in tracks if since_s is None or track.last.time_s >= since_s)
+        return map_features(stream.status.flight, recent)
+
     async def delete(self, stream_id: str) -> None:
         await asyncio.to_thread(self._store.folders.delete, stream_id)
         with contextlib.suppress(UnavailableError):
@@ -121,7 +148,7 @@ class Streams:
     def results(self, stream_id: str) -> Iterator[bytes]:
         """One line a frame, so far. It blocks."""
         stream = self._store.get(stream_id)
-        if not stream.results.exists() and stream.definition.source != "file":
+        if not stream.is_file:
             raise ConflictError("Results are kept only for files. Follow this stream's events.")
         return (line + b"\n" for _, line in read_lines(stream.results))
 
@@ -130,6 +157,10 @@ class Streams:
 
     async def previews(self, stream_id: str) -> Batches:
         return self._events.previews((await self.get(stream_id)).id)
+
+    async def _check_source(self, url: str) -> None:
+        with contextlib.suppress(socket.gaierror):  # not up yet, and checked on each connection
+            await asyncio.to_thread(self._policy.checked_address, url)
 
     async def _checked(
         self, wanted: StreamOptions, source: Source, **more: Any
@@ -155,15 +186,18 @@ class Streams:
         return stream
 
     async def _add(
-        self, name: str, definition: StreamDefinition, files: Parts | None = None
+        self,
+        name: str,
+        definition: StreamDefinition,
+        add_files: Callable[[Path], Awaitable[None]] | None = None,
     ) -> Stream:
         async with self._counting:
             await self._check_room()
             self._arriving += 1
         try:
             with self._store.folders.draft() as draft:
-                if files:
-                    await _save_files(files, draft)
+                if add_files:
+                    await add_files(draft)
                 async with self._counting:
                     if self._store.folders.has(name):  # two connections came under one name
                         return await asyncio.to_thread(self._store.get, name)
@@ -199,6 +233,7 @@ class Streams:
             pose=vars(definition.pose),
             regions=definition.regions,
             source=definition.source,
+            is_file=stream.is_file,
             url=definition.url and without_secrets(definition.url),
             created_at=definition.created_at,
         )
@@ -209,6 +244,28 @@ async def _save_files(parts: Parts, draft: Path) -> None:
     await save_uploads(parts, {"file": draft / VIDEO_FILE, "telemetry": telemetry})
     if await asyncio.to_thread(telemetry.exists):
         await asyncio.to_thread(check_subtitles, telemetry)
+
+
+async def _copy_files(old: Stream, subtitles: AsyncIterable[bytes] | None, draft: Path) -> None:
+    telemetry = draft / TELEMETRY_FILE
+    if subtitles:
+        await save_upload(subtitles, telemetry)
+        await asyncio.to_thread(check_subtitles, telemetry)
+    elif await asyncio.to_thread(old.telemetry.exists):
+        await asyncio.to_thread(_share, old.telemetry, telemetry)
+    if old.definition.source == "file":
+        await asyncio.to_thread(_share, old.video, draft / VIDEO_FILE)
+
+
+def _share(original: Path, copy: Path) -> None:
+    """A hard link takes no room, but some network disks have none."""
+    try:
+        copy.hardlink_to(original)
+    except FileNotFoundError:
+        raise ConflictError("The stream was deleted meanwhile. Add its file again.") from None
+    except OSError:
+        with needing_room():
+            shutil.copyfile(original, copy)
 
 
 def _with_missing(telemetry: TelemetryInfo, given: Pose) -> TelemetryInfo:

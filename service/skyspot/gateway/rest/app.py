@@ -8,7 +8,16 @@ from fastapi.exceptions import RequestValidationError
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
 
-from skyspot.gateway.rest import datasets, detect, health, jobs, registry, streams, surveys
+from skyspot.gateway.rest import (
+    datasets,
+    detect,
+    health,
+    jobs,
+    registry,
+    stream_views,
+    streams,
+    surveys,
+)
 from skyspot.gateway.rest.errors import DOCUMENTED, problem_for
 from skyspot.gateway.rest.guard import Guard
 from skyspot.gateway.rest.page import add_page
@@ -27,7 +36,7 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.add_middleware(Guard, access=service.access)
-    for routes in (detect, streams, surveys, registry, datasets, jobs, health):
+    for routes in (detect, streams, stream_views, surveys, registry, datasets, jobs, health):
         app.include_router(routes.router)
     add_page(app, service.settings)
     _document_bearer_keys(app)

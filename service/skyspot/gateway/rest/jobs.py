@@ -1,5 +1,6 @@
 """/v1/admin/jobs."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -10,7 +11,7 @@ from skyspot.gateway.rest.dependencies import TheService
 from skyspot.gateway.rest.feeds import LastEventId, server_sent
 from skyspot.gateway.rest.paging import Paging
 from skyspot.gateway.stream_events import Batches
-from skyspot.schemas import JobInfo, JobList, JobRequest
+from skyspot.schemas import JobInfo, JobList, JobProgress, JobProgressList, JobRequest
 
 router = APIRouter(prefix="/v1/admin/jobs", tags=["training"])
 
@@ -47,6 +48,14 @@ async def job_events(
     """`progress` events from the start, and `state` events, until the job is over."""
     async for event in server_sent(batches, service.draining):
         yield event
+
+
+@router.get("/{job_id}/progress")
+async def job_progress(service: TheService, job_id: str, after: str = "0") -> JobProgressList:
+    """The `progress` events so far, for a caller that would rather not hold a connection."""
+    events = await anext(await asyncio.to_thread(service.jobs.events, job_id, after), [])
+    reports = [JobProgress.model_validate_json(e.data) for e in events if e.kind == "progress"]
+    return JobProgressList(progress=reports, next=events[-1].id if events else after)
 
 
 @router.post("/{job_id}/cancel")

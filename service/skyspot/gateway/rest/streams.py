@@ -10,13 +10,19 @@ from fastapi.responses import StreamingResponse
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field, ValidationError
 
-from skyspot.gateway.rest.bodies import MAX_JSON_BYTES, Part, documented_upload, uploaded_parts
+from skyspot.gateway.rest.bodies import (
+    MAX_JSON_BYTES,
+    Part,
+    documented_upload,
+    uploaded_file,
+    uploaded_parts,
+)
 from skyspot.gateway.rest.dependencies import TheService
 from skyspot.gateway.rest.feeds import LastEventId, MjpegStream, server_sent
 from skyspot.gateway.rest.paging import Paging
 from skyspot.gateway.stream_events import Batches
-from skyspot.gateway.stream_options import StreamChange, StreamOptions, UrlStream
-from skyspot.schemas import CrossingList, StreamInfo, StreamList, TrackList
+from skyspot.gateway.stream_options import Recount, StreamChange, StreamOptions, UrlStream
+from skyspot.schemas import StreamInfo, StreamList
 from skyspot_model import InputError
 
 router = APIRouter(prefix="/v1/streams", tags=["streams"])
@@ -102,15 +108,23 @@ async def change_stream(service: TheService, stream_id: str, change: StreamChang
     return await service.streams.change(stream_id, change)
 
 
-@router.get("/{stream_id}/tracks")
-def stream_tracks(service: TheService, stream_id: str) -> TrackList:
-    """Its counted objects, with their paths."""
-    return service.streams.tracks(stream_id)
-
-
-@router.get("/{stream_id}/crossings")
-def stream_crossings(service: TheService, stream_id: str) -> CrossingList:
-    return service.streams.crossings(stream_id)
+@router.post("/{stream_id}/recount", status_code=201)
+async def recount_stream(
+    request: Request,
+    service: TheService,
+    stream_id: str,
+    changes: Annotated[str, Query(description="JSON, as for PATCH, and with `fps`.")] = "{}",
+) -> StreamInfo:
+    """Adds a stream of the same file, from its start. A body is its new subtitle file."""
+    try:
+        wanted = Recount.model_validate_json(changes)
+    except ValidationError as error:
+        faults = [fault | {"loc": ("changes", *fault["loc"])} for fault in error.errors()]
+        raise RequestValidationError(faults) from None
+    settings, headers = service.settings, request.headers
+    has_body = headers.get("content-length", "0") != "0" or "transfer-encoding" in headers
+    body = uploaded_file(request, settings.max_upload_bytes, settings.upload_timeout_s)
+    return await service.streams.recount(stream_id, wanted, body if has_body else None)
 
 
 @router.delete("/{stream_id}", status_code=204)
