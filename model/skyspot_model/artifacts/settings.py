@@ -115,8 +115,11 @@ class VerifierSettings:
     thermal_logit_if_coloured: float = 0.5
     """Over these, an image with no tags is thermal. Most grey frames from drones are, while
     a grey picture larger than 4K must pass the second."""
+    unverified_classes: tuple[str, ...] = ()
+    """It leaves their scores alone: a tuned model's new classes, and those that it did harm."""
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "unverified_classes", tuple(self.unverified_classes))  # from JSON
         _require(
             self,
             depth=self.depth in range(1, 13),

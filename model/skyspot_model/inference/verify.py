@@ -37,16 +37,19 @@ class Verification:
     def of(self, objects: Candidates, unfused: Candidates) -> Candidates:
         """`unfused` are every view's candidates, as one view may be alone in seeing someone."""
         is_person = np.array([group == PERSON_GROUP for group in self.card.class_groups])
-        is_on_street = self._street_finder(objects, is_person)
+        is_verified = ~np.isin(self.card.classes, self.settings.unverified_classes)
+        is_on_street = self._street_finder(objects, is_person, is_verified)
+        is_person = is_person & is_verified
         scores = objects.scores.copy()
         is_open = ~is_on_street(objects.xyxy)
         scores[np.ix_(is_open, is_person)] = 0
 
-        total = scores.sum(axis=1) * is_open * (scores.max(axis=1) >= self.card.fusion.voting_score)
+        own = scores * is_verified
+        total = own.sum(axis=1) * is_open * (own.max(axis=1) >= self.card.fusion.voting_score)
         likely = int(np.count_nonzero(total >= self.settings.vehicle_score))
         doubtful = np.argsort(-total, kind="stable")[: min(likely, self._budget)]
         logits = self._logits(objects.xyxy[doubtful], _VEHICLE) + self.settings.vehicle_bias
-        scores[doubtful] *= _sigmoid(logits)[:, None]
+        scores[np.ix_(doubtful, is_verified)] *= _sigmoid(logits)[:, None]
 
         proposals = replace(unfused, scores=unfused.scores * is_person)
         proposals = proposals[proposals.best_scores() >= self.settings.proposal_score]
@@ -94,10 +97,15 @@ class Verification:
             self.after_batch()
         return logits
 
-    def _street_finder(self, objects: Candidates, is_person: Mask) -> Callable[[Floats], Mask]:
+    def _street_finder(
+        self, objects: Candidates, is_person: Mask, is_verified: Mask
+    ) -> Callable[[Floats], Mask]:
         """Says which boxes have enough sure objects in their grid cell and the eight about it."""
         settings = self.settings
+        # Sheep or boats make no street.
+        is_urban = is_verified | np.array(list(map(bool, self.card.class_groups)))
         sure = objects[objects.best_scores() >= settings.street_score]
+        sure = sure[is_urban[sure.scores.argmax(axis=1)]]
         sure = sure[np.argsort(-sure.best_scores(), kind="stable")]
         sure = sure[nms(sure.xyxy, self.card.postprocess.nms_iou)]
         evidence = np.where(

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from tests.scenes import card, seen
@@ -17,7 +19,7 @@ def box(x, person=0.0, car=0.0):
     return [x, 200, x + 30, 240, person, car]
 
 
-def verified(objects, real_at=(), unfused=None):
+def verified(objects, real_at=(), unfused=None, card=CARD):
     """By a verifier that believes in whatever is white. Gives the objects, and the crops it saw."""
     pixels, looks = np.zeros((*SIZE_WH[::-1], 3), np.uint8), []
     for x in real_at:
@@ -28,8 +30,8 @@ def verified(objects, real_at=(), unfused=None):
         return [np.where(crops[:, 49, 49, 0] > 127, 6, -6).astype(np.float32)] * 3
 
     found = Verification(
-        card=CARD,
-        settings=SETTINGS,
+        card=card,
+        settings=card.verifier,
         pyramid=Pyramid(pixels, SIZE_WH, [View(1, SIZE_WH)]),
         verifier=verifier,
         refiner=None,
@@ -52,6 +54,19 @@ def test_a_person_that_fusion_has_voted_down_is_still_proposed():
 
 def test_a_false_vehicle_is_vetoed():
     assert verified(seen(box(100, car=0.5), box(900, car=0.5)), real_at=[900]) == ([900], 2)
+
+
+@pytest.mark.parametrize(("name", "listed"), [("pedestrian", 100), ("car", 900)])
+def test_an_unverified_class_is_neither_vetoed_nor_looked_at(name, listed):
+    tuned = replace(CARD, verifier=replace(SETTINGS, unverified_classes=(name,)))
+    assert verified(seen(box(100, 0.7), box(900, car=0.7)), card=tuned) == ([listed], 1)
+
+
+def test_a_herd_of_a_new_class_is_no_street():
+    settings = replace(SETTINGS, unverified_classes=("sheep",))
+    tuned = replace(CARD, classes=("pedestrian", "sheep"), verifier=settings)
+    herd = seen(*(box(x, car=0.9) for x in range(0, 200, 50)), box(300, 0.4))
+    assert verified(herd, card=tuned) == ([0, 50, 100, 150], 1)
 
 
 def test_a_street_costs_no_crop_while_the_hillside_beside_it_is_verified():
