@@ -7,11 +7,13 @@ from typing import Any, Self, TypeVar
 
 from skyspot_model.artifacts.settings import (
     FusionSettings,
+    GraphSettings,
     PostprocessSettings,
     RefinerSettings,
     ScaleSettings,
     VerifierSettings,
 )
+from skyspot_model.errors import ModelError
 
 FORMAT_VERSION = 2
 """Format 1 is the same, without the fields that have been added since."""
@@ -19,6 +21,7 @@ PERSON_GROUP = "person"
 SHARED_WITH_THERMAL = ("classes", "groups", "lengths_m", "min_score")
 
 _SETTINGS = {
+    "graph": GraphSettings,
     "scales": ScaleSettings,
     "fusion": FusionSettings,
     "refiner": RefinerSettings,
@@ -35,6 +38,8 @@ class ModelCard:
     """A hash of the weights, set when they are saved."""
     network: str
     network_options: dict[str, Any] = field(default_factory=dict)
+    graph: GraphSettings | None = None
+    """Of a model that was imported from ONNX, and so has none of our networks."""
     has_refiner: bool = False
     is_thermal: bool = False
     """It takes every image for a thermal one, and sees it without its palette."""
@@ -79,6 +84,14 @@ class ModelCard:
             raise ValueError(f"a verifier needs the group `{PERSON_GROUP}`")
         if self.thermal and (self.thermal.verifier or not self.verifier):
             raise ValueError("a thermal network is chosen by its model's verifier, and has none")
+        if self.graph and (self.has_refiner or self.verifier):
+            raise ValueError("an imported graph has no refiner or verifier")
+        if self.thermal and self.thermal.graph:
+            raise ValueError("a thermal network cannot be an imported graph")
+        if self.graph and self.graph.tile_wh != self.scales.tile_wh:
+            raise ValueError("tile_wh must be the size of the graph's input")
+        if self.graph and len(self.graph.class_slots) != len(self.classes):
+            raise ValueError("class_slots must give a slot for each class")
         for name in SHARED_WITH_THERMAL if self.thermal else ():
             if getattr(self.thermal, name) != getattr(self, name):
                 raise ValueError(f"{name} must be the same in `thermal`")
@@ -92,6 +105,14 @@ class ModelCard:
         """Each class's group, by class id."""
         group_of = {name: group for group, names in self.groups.items() for name in names}
         return tuple(map(group_of.get, self.classes))
+
+    def check_own_network(self) -> None:
+        if self.graph:
+            raise ModelError(
+                f"{self.name} was imported from ONNX, which skyspot can run but cannot train, "
+                "explain or export. Use the library that made it, or name another model, "
+                "such as skyspot-n."
+            )
 
     def to_json(self) -> str:
         return json.dumps({"format_version": FORMAT_VERSION} | asdict(self), indent=2) + "\n"
@@ -110,7 +131,7 @@ class ModelCard:
             typed[name] = {key: tuple(values) for key, values in given.get(name, {}).items()}
         for name, kind in _SETTINGS.items():
             if given.get(name) is not None:
-                typed[name] = _built(kind, given[name])
+                typed[name] = _built(kind, _with_tuples(given[name]))
         if given.get("thermal"):
             typed["thermal"] = cls._from_fields(given["thermal"])
         return _built(cls, {k: v for k, v in given.items() if k not in _SETTINGS} | typed)
@@ -119,6 +140,12 @@ class ModelCard:
 def joined_licences(*licences: str) -> str:
     """Weights owe their terms to everything that they have learnt from."""
     return "; ".join(dict.fromkeys("; ".join(licences).split("; ")))
+
+
+def _with_tuples(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_tuples(each) for key, each in value.items()}
+    return tuple(value) if isinstance(value, list) else value
 
 
 def _built(kind: type[_Fields], given: dict[str, Any]) -> _Fields:

@@ -1,4 +1,4 @@
-"""A model is a folder: a card, safetensors weights and, once calibrated, INT8 graphs."""
+"""A model is a folder: a card, its weights and, once calibrated, INT8 graphs."""
 
 import hashlib
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from skyspot_model.errors import ModelError
 DEFAULT_MODEL = "skyspot-n"
 CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
+ONNX_FILE = "model.onnx"
 VERIFIER_FILE = "verifier.safetensors"
 THERMAL_PREFIX = "thermal-"
 
@@ -40,7 +41,8 @@ class Model:
 
     @property
     def weights_file(self) -> Path:
-        return self.folder / f"{self.prefix}{WEIGHTS_FILE}"
+        """An imported model's are in its ONNX file, which is kept as it came."""
+        return self.folder / (ONNX_FILE if self.card.graph else f"{self.prefix}{WEIGHTS_FILE}")
 
     @property
     def graph_files(self) -> dict[GraphName, Path]:
@@ -53,7 +55,7 @@ class Model:
 
     @property
     def is_calibrated(self) -> bool:
-        return all(file.exists() for file in self.graph_files.values())
+        return all(x.exists() and x.with_suffix(".bin").exists() for x in self.graph_files.values())
 
     def weights_version(self) -> str:
         """What the card's version should be."""

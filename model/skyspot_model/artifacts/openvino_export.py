@@ -1,15 +1,13 @@
 """Makes OpenVINO graphs from PyTorch networks. Serving a calibrated model never imports this."""
 
-import io
-import logging
 import re
 import warnings
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 
 import torch
 
 from skyspot_model.artifacts.folder import GraphName, Model
+from skyspot_model.artifacts.quantisation import decoding_steps, quantised
 from skyspot_model.artifacts.tensors import load_network, load_verifier
 from skyspot_model.nets.network import Predictor
 from skyspot_model.nets.refiner import RefinerPredictor
@@ -31,27 +29,11 @@ def float_graphs(model: Model) -> dict[GraphName, ov.Model]:
 
 
 def int8_graph(name: GraphName, graph: ov.Model, calibration_inputs: Sequence[object]) -> ov.Model:
-    import nncf  # after OpenVINO, whose import turns the telemetry off
-
-    nncf.set_log_level(logging.ERROR)
-    in_float = _decoding_steps(graph)
+    in_float = decoding_steps(graph, lambda node: node.get_type_name() in ("Convolution", "MatMul"))
     if name == "verifier":  # these cost little, and in INT8 would double its error
         names = (node.get_friendly_name() for node in graph.get_ops())
         in_float += [each for each in names if re.search("predict/|patches/|scaled_dot", each)]
-    with redirect_stdout(io.StringIO()):  # its progress bars cannot be turned off
-        return nncf.quantize(
-            graph,
-            nncf.Dataset(calibration_inputs),
-            subset_size=len(calibration_inputs),
-            model_type=nncf.ModelType.TRANSFORMER if name == "verifier" else None,
-            preset=nncf.QuantizationPreset.MIXED,
-            ignored_scope=nncf.IgnoredScope(names=in_float, validate=False),
-            # Full 8-bit weights overflow the sums of processors that lack VNNI.
-            advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.ENABLE,
-                smooth_quant_alphas=nncf.AdvancedSmoothQuantParameters(matmul=0.5),
-            ),
-        )
+    return quantised(graph, calibration_inputs, in_float, is_transformer=name == "verifier")
 
 
 def _traced(
@@ -60,15 +42,3 @@ def _traced(
     shapes = shapes or [[-1, *tensor.shape[1:]] for tensor in example]
     with warnings.catch_warnings(action="ignore"):  # of tracing, which OpenVINO relies on
         return ov.convert_model(module.cpu(), example_input=tuple(example), input=shapes)
-
-
-def _decoding_steps(graph: ov.Model) -> list[str]:
-    """What follows the last layers. Eight bits cannot hold a coordinate."""
-    feeds_layer: set[str] = set()
-    steps = []
-    for node in reversed(graph.get_ordered_ops()):
-        if node.get_type_name() in ("Convolution", "MatMul") or node.get_name() in feeds_layer:
-            feeds_layer.update(source.get_node().get_name() for source in node.input_values())
-        else:
-            steps.append(node.get_friendly_name())
-    return steps

@@ -4,6 +4,17 @@ The defaults are what a card of format 1 means, so they never change.
 """
 
 from dataclasses import dataclass
+from typing import Literal, get_args
+
+MASK_INPUT, SIZES_INPUT = "pixel_mask", "orig_target_sizes"
+MAX_BATCH_SIZE = 64
+
+Layout = Literal["columns", "rows", "detections", "boxes, logits", "boxes, scores, labels"]
+"""For N boxes and K class slots, after the batch axis: one output of 4+K by N; of N by 4+K; of N by
+box, score and label; or the outputs that are named."""
+BoxFormat = Literal["xyxy", "cxcywh", "relative cxcywh"]
+Activation = Literal["none", "sigmoid", "softmax"]
+"""A softmax has one more logit, the last, for no object."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +36,8 @@ class ScaleSettings:
     """An object up to twice this long is whole in the tile that owns its centre."""
     seam_slack_px: int = 12
     """Two tiles may place one centre a little differently, and neither may leave it out."""
+    tile_wh: tuple[int, int] | None = None
+    """For a graph of one shape. It gets no coarse view, which would cost a whole tile."""
 
     def __post_init__(self) -> None:
         _require(
@@ -38,6 +51,10 @@ class ScaleSettings:
             max_tile_side_px=self.max_tile_side_px in range(256, 2049, 32),
             tile_margin_px=self.tile_margin_px in range(16, self.max_tile_side_px // 4 + 1, 16),
             seam_slack_px=self.seam_slack_px >= 0,
+            tile_wh=all(
+                4 * self.tile_margin_px <= side <= self.max_tile_side_px
+                for side in self.tile_wh or ()
+            ),
         )
 
 
@@ -162,6 +179,62 @@ class PostprocessSettings:
             pools_groups=isinstance(self.pools_groups, bool),
             nms_iou=0.1 <= self.nms_iou < 1,
         )
+
+
+@dataclass(frozen=True, kw_only=True)
+class GraphSettings:
+    """How an imported ONNX graph is fed and read."""
+
+    inputs: dict[str, tuple[int, ...]]
+    """Each with the one shape at which it runs, which is the shape that was checked."""
+    mean: tuple[float, ...] = (0.0, 0.0, 0.0)
+    std: tuple[float, ...] = (1.0, 1.0, 1.0)
+    """Of red, green and blue, on a scale of 0 to 1."""
+    outputs: tuple[str, ...]
+    """In the layout's order."""
+    layout: Layout
+    box_format: BoxFormat
+    activation: Activation = "none"
+    slot_count: int
+    class_slots: tuple[int, ...]
+    """Where the graph scores each of the card's classes. Other slots are unused."""
+    antialias: bool = True
+    nms_iou: float | None = None
+    """These two are its own library's, for an image that takes one pass."""
+
+    def __post_init__(self) -> None:
+        _require(
+            self,
+            inputs=len(self.inputs.keys() - {MASK_INPUT, SIZES_INPUT}) == 1
+            and all(type(side) is int for shape in self.inputs.values() for side in shape)
+            and len(self.image_shape) == 4
+            and 1 <= self.batch_size <= MAX_BATCH_SIZE,
+            mean=len(self.mean) == 3 and all(abs(value) <= 1 for value in self.mean),
+            std=len(self.std) == 3 and all(1e-3 <= value <= 1 for value in self.std),
+            layout=self.layout in get_args(Layout),
+            outputs=len(self.outputs) == len(self.layout.split(",")),
+            box_format=self.box_format in get_args(BoxFormat),
+            activation=self.activation in get_args(Activation),
+            slot_count=self.slot_count in range(1, 20_001),
+            class_slots=all(
+                type(slot) is int and 0 <= slot < self.slot_count for slot in self.class_slots
+            ),
+            antialias=isinstance(self.antialias, bool),
+            nms_iou=self.nms_iou is None or 0.1 <= self.nms_iou < 1,
+        )
+
+    @property
+    def image_shape(self) -> tuple[int, ...]:
+        [name] = self.inputs.keys() - {MASK_INPUT, SIZES_INPUT}
+        return self.inputs[name]
+
+    @property
+    def batch_size(self) -> int:
+        return self.image_shape[0]
+
+    @property
+    def tile_wh(self) -> tuple[int, int]:
+        return self.image_shape[3], self.image_shape[2]
 
 
 def _require(settings: object, **is_in_range: bool) -> None:

@@ -30,6 +30,7 @@ def network_of(card: ModelCard) -> Network:
 
 def load_network(model: Model) -> Network:
     card, path = model.card, model.weights_file
+    card.check_own_network()
     try:
         network = network_of(card)
         network.load_state_dict(safetensors.torch.load_file(path))

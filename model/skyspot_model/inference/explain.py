@@ -19,7 +19,7 @@ from skyspot_model.nets.layers import fused
 
 def explain(model: Model, pixels: Pixels, classes: tuple[str, ...] = ()) -> Pixels:
     """The picture at the model's own size, with the heat of its detections laid over it."""
-    card = model.card
+    card, network = model.card, fused(load_network(model))
     options = DetectOptions(
         size=min(card.long_side_px, card.scales.max_tile_side_px), classes=classes
     )
@@ -27,7 +27,6 @@ def explain(model: Model, pixels: Pixels, classes: tuple[str, ...] = ()) -> Pixe
     pixels = resized(pixels, view.size_wh)
     tile = Tile(view, *view.tiles(card.scales)[0]).cut_from(pixels)
 
-    network = fused(load_network(model))
     levels = [level.requires_grad_() for level in network.features(torch.from_numpy(tile)[None])]
     _, scores = network.head.decode(network.head(levels))
     scores = scores[..., options.class_ids(card) or slice(None)]

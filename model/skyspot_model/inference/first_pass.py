@@ -45,6 +45,8 @@ class FirstPass:
         overflowed = False
         for tile, found in self._passes(pyramid, tiles, min_score):
             after_tile()
+            if settings.tile_wh and tile.view.scale > views[-1].scale:
+                found = tile.uncut(found)  # small tiles cut many objects, which a coarser view has
             room = max(even_share, spare // 4)  # a crowded tile may use what empty ones leave
             if len(found) > room:
                 found, overflowed = found[np.argsort(-found.best_scores())[:room]], True

@@ -3,11 +3,12 @@
 A view is the whole image at one scale. The overview has the size that the model was trained for.
 A coarser view sees objects that are too large in it, and finer views, down to the image's own
 pixels, see those that are too small. A view too large for one pass is cut into tiles.
+An imported graph takes tiles of one size, and its overview is what fits in one.
 """
 
 import math
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import pairwise, product
 
 from skyspot_model.artifacts.card import ModelCard
 from skyspot_model.artifacts.settings import ScaleSettings
@@ -34,7 +35,11 @@ class View:
 
     def tiles(self, settings: ScaleSettings) -> list[tuple[Span, Span]]:
         """(across, down) pairs. All have one shape, so that they batch."""
-        columns, rows = (_spans(length, settings) for length in self.size_wh)
+        if settings.tile_wh:
+            margins = [settings.tile_margin_px] * 2
+            columns, rows = map(_fixed_spans, self.size_wh, settings.tile_wh, margins)
+        else:
+            columns, rows = (_spans(length, settings) for length in self.size_wh)
         return [(across, down) for down, across in product(rows, columns)]
 
 
@@ -44,7 +49,8 @@ def plan_views(size_wh: tuple[int, int], card: ModelCard, options: DetectOptions
     if options.size:
         scales = [options.size / max(size_wh)]
     else:
-        overview = card.long_side_px / max(size_wh)
+        width, height = settings.tile_wh or (card.long_side_px,) * 2
+        overview = min(width / size_wh[0], height / size_wh[1])
         scales = _automatic_scales(overview, options.metres_per_pixel, settings)
     views = [_view(size_wh, scale) for scale in scales]
     if options.tta:
@@ -67,7 +73,8 @@ def _automatic_scales(
     reach = finest / overview
     steps = math.ceil(math.log(reach, settings.max_step)) if reach > settings.min_step else 0
     finer = [finest / reach ** (step / steps) for step in range(steps)]
-    return [*finer, overview, overview / settings.max_step]
+    coarse = [] if settings.tile_wh else [overview / settings.max_step]
+    return [*finer, overview, *coarse]
 
 
 def _view(size_wh: tuple[int, int], scale: float) -> View:
@@ -81,3 +88,12 @@ def _spans(length: int, settings: ScaleSettings) -> list[Span]:
     step = math.ceil((length - overlap) / count / SIDE_MULTIPLE_PX) * SIDE_MULTIPLE_PX
     seams = [-math.inf, *(index * step + margin for index in range(1, count)), math.inf]
     return [Span(i * step, step + overlap, seams[i], seams[i + 1]) for i in range(count)]
+
+
+def _fixed_spans(length: int, side: int, margin: int) -> list[Span]:
+    if length <= side:  # centred, as a letterbox is
+        return [Span(-((side - length) // 2), side, -math.inf, math.inf)]
+    steps = math.ceil((length - side) / (side - 2 * margin))
+    starts = [(length - side) * index // steps for index in range(steps + 1)]
+    seams = [-math.inf, *((left + side + right) / 2 for left, right in pairwise(starts)), math.inf]
+    return [Span(start, side, *owned) for start, owned in zip(starts, pairwise(seams), strict=True)]

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -65,3 +67,19 @@ def test_a_mirrored_tile_puts_its_boxes_back_in_the_image():
     assert tile.placed(found, (6000, 200), SCALES.seam_slack_px).xyxy.tolist() == [
         [right - 40, 20, right, 60]
     ]
+
+
+@given(sizes, st.integers(384, 900), st.integers(384, 900), st.floats(0, 1), st.floats(0, 1))
+def test_a_graph_of_one_shape_gets_only_tiles_of_it(size_wh, width, height, share_x, share_y):
+    fixed = replace(SCALES, tile_wh=(width, height), resize_tolerance=1)
+    *_, overview = plan_views(size_wh, card(scales=fixed), DetectOptions())
+    assert len(overview.tiles(fixed)) == 1
+
+    point, tiles = (share_x * size_wh[0], share_y * size_wh[1]), View(1, size_wh).tiles(fixed)
+    assert {(across.length, down.length) for across, down in tiles} == {(width, height)}
+    [owner] = [
+        t for t in tiles if all(s.owns_from <= p < s.owns_to for s, p in zip(t, point, strict=True))
+    ]
+    for span, centre, length in zip(owner, point, size_wh, strict=True):
+        assert span.start <= max(0, centre - fixed.tile_margin_px)
+        assert span.start + span.length >= min(length, centre + fixed.tile_margin_px)

@@ -15,7 +15,7 @@ from skyspot_model.artifacts.folder import GraphName, Model
 from skyspot_model.errors import ModelError
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.runtimes import CropGraph
-from skyspot_model.inference.runtimes.openvino_compiler import Compiler
+from skyspot_model.inference.runtimes.openvino_compiler import Compiler, read_graph
 from skyspot_model.inference.runtimes.openvino_shapes import CompiledShapes, Requests
 from skyspot_model.system.machine import usable_cores
 from skyspot_model.system.openvino_import import ov
@@ -78,7 +78,7 @@ def _crop_graph(compiler: Compiler | None, copies: int, batch_multiple: int) -> 
 
 def _graphs(model: Model, int8: bool) -> dict[GraphName, ov.Model]:
     if int8:
-        graphs = {name: ov.Core().read_model(file) for name, file in model.graph_files.items()}
+        graphs = {name: read_graph(file, "ir") for name, file in model.graph_files.items()}
     else:
         from skyspot_model.artifacts.openvino_export import float_graphs
 

@@ -7,8 +7,11 @@ import contextlib
 import hashlib
 import io
 import math
+import re
 from pathlib import Path
+from typing import Literal
 
+from skyspot_model.errors import ModelError
 from skyspot_model.system.files import write_atomically
 from skyspot_model.system.openvino_import import ov
 
@@ -16,6 +19,23 @@ Shape = tuple[int, ...]
 
 _PROBE_SIDE_PX = 64
 _BYTES_PER_ELEMENT = 6.5
+
+
+def read_graph(file: Path, framework: Literal["ir", "onnx"]) -> ov.Model:
+    """`Core.read_model` would take any format under any name, and so one that nobody checked."""
+    reader = ov.frontend.FrontEndManager().load_by_framework(framework)
+    try:
+        return reader.convert(reader.load(str(file)))
+    except MemoryError:
+        raise
+    except Exception as error:  # its readers' errors have no base of their own
+        raise ModelError(f"OpenVINO cannot read {file.name}: {cause_of(error)}") from error
+
+
+def cause_of(error: Exception) -> str:
+    """OpenVINO's message, without the places in its source, nor the paths of this machine."""
+    lines = [line for line in str(error).splitlines() if not re.search(r"\.[ch]pp:\d+|^$", line)]
+    return re.sub(r"(?<![^\s\"'])/\S+/", "", " ".join(lines))[:400]
 
 
 class Compiler:
