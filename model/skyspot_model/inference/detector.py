@@ -18,13 +18,13 @@ from skyspot_model.artifacts.card import ModelCard
 from skyspot_model.artifacts.folder import DEFAULT_MODEL, Model, find_model
 from skyspot_model.boxes import areas, clipped
 from skyspot_model.imaging.crops import REFINER_SIDE_PX, VERIFIER_SIDE_PX
-from skyspot_model.imaging.decoding import decode_image
 from skyspot_model.imaging.header import read_header
 from skyspot_model.imaging.palettes import without_palette
 from skyspot_model.imaging.resampling import halved_towards
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.first_pass import FirstPass
 from skyspot_model.inference.fusion import fuse_views
+from skyspot_model.inference.one_pass import best_classes, decoded_for, is_one_pass, suppressed
 from skyspot_model.inference.options import DetectOptions, Prediction
 from skyspot_model.inference.plan import plan_views
 from skyspot_model.inference.postprocess import postprocess
@@ -90,8 +90,8 @@ class Detector:
             if isinstance(image, bytes):
                 header = read_header(image)
                 size_wh, is_tagged = header.size_wh, header.is_thermal
-                finest = plan_views(size_wh, self.card, options)[0]
-                image = decode_image(image, header, min_scale=finest.scale)
+                finest, *_ = views = plan_views(size_wh, self.card, options)
+                image = decoded_for(image, header, views, self.card)
             else:
                 size_wh, is_tagged = original_wh or (image.shape[1], image.shape[0]), False
                 finest = plan_views(size_wh, self.card, options)[0]
@@ -161,7 +161,10 @@ class Detector:
         by_view, overflowed = self.first_pass.run(pyramid, views, floor, after_tile)
         inferred = time.perf_counter()
 
-        objects = fuse_views(by_view, [view.scale for view in views], card.fusion, min_score)
+        if one_pass := is_one_pass(views, card):
+            objects = suppressed(by_view[0], card)
+        else:
+            objects = fuse_views(by_view, [view.scale for view in views], card.fusion, min_score)
         objects = _within(objects, size_wh)
         fused = time.perf_counter()
 
@@ -176,7 +179,8 @@ class Detector:
                 refiner=batcher.refiner,
                 after_batch=after_tile,
             ).of(objects, _within(Candidates.joined(by_view), size_wh))
-        found = postprocess(_within(objects, size_wh), card, options)
+        finish = best_classes if one_pass else postprocess
+        found = finish(_within(objects, size_wh), card, options)
         return Prediction(
             detections=found[: options.max_detections],
             size_wh=size_wh,
