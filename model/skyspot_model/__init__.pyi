@@ -53,6 +53,8 @@ from skyspot_model.imaging.header import (
 )
 from skyspot_model.imaging.resampling import halved_towards, resized
 from skyspot_model.imaging.stretch import Samples, SteadyStretch
+from skyspot_model.importing.options import ImportOptions, NormalisationName
+from skyspot_model.importing.run import check_imported, import_onnx
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.explain import explain
 from skyspot_model.inference.options import (
@@ -133,6 +135,7 @@ __all__ = [
     "Homography",
     "ImageHeader",
     "ImageTooLargeError",
+    "ImportOptions",
     "ImportReport",
     "InputError",
     "Integers",
@@ -144,6 +147,7 @@ __all__ = [
     "ModelError",
     "Mosaic",
     "Neighbours",
+    "NormalisationName",
     "Photo",
     "Pixels",
     "Placement",
@@ -175,6 +179,7 @@ __all__ = [
     "camera_from_tags",
     "centres",
     "check_device_name",
+    "check_imported",
     "check_size",
     "count_in_areas",
     "coverage",
@@ -194,6 +199,7 @@ __all__ = [
     "footprint",
     "halved_towards",
     "homography",
+    "import_onnx",
     "in_classes",
     "is_orthomosaic",
     "is_plausible",

@@ -1,5 +1,6 @@
-"""`skyspot eval`, `export` and `explain`."""
+"""`skyspot eval`, `import`, `export` and `explain`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -16,7 +17,18 @@ from skyspot.cli.terminal import (
     progress_bar,
 )
 from skyspot.pipeline.parameters import parse_size
-from skyspot_model import DEFAULT_MODEL, DetectOptions, find_model
+from skyspot.system.names import NAME_RULE, is_name
+from skyspot_model import (
+    DEFAULT_MODEL,
+    IMAGE_SUFFIXES,
+    DetectOptions,
+    ImportOptions,
+    InputError,
+    Model,
+    NormalisationName,
+    files_under,
+    find_model,
+)
 
 app = typer.Typer()
 
@@ -57,6 +69,71 @@ def evaluate_model(
         from skyspot_model import write_outputs
 
         write_outputs(evaluation, detector.card, out)
+
+
+@app.command("import", rich_help_panel="Models")
+def import_model(
+    file: Annotated[Path, typer.Argument(help="An ONNX detector: YOLO, or of DETR's family.")],
+    out: Annotated[Path, typer.Option(help="The new folder, which also names the model.")],
+    calibrate: Annotated[
+        Path | None, typer.Option(help="A folder of your own images, to quantise to INT8 on.")
+    ] = None,
+    classes: Annotated[
+        str | None,
+        typer.Option(help="Where the export has none: names with commas, a file of them, or coco."),
+    ] = None,
+    normalisation: Annotated[
+        NormalisationName | None, typer.Option(help="Of pixels, where the export does not say.")
+    ] = None,
+    size: Annotated[
+        str | None, typer.Option(help="640 or 1280x736, for a graph whose sides are free.")
+    ] = None,
+    min_score: Annotated[float | None, typer.Option(help="Its default threshold.")] = None,
+    licence: Annotated[str | None, typer.Option(help="Of its weights.")] = None,
+) -> None:
+    """Makes a model's folder from another library's ONNX export."""
+    from skyspot_model import import_onnx
+
+    if not is_name(name := out.resolve().name):
+        raise InputError(f"The folder names the model, and a name is {NAME_RULE}.")
+    found = files_under(calibrate) if calibrate else ()
+    images = [path for path in found if path.suffix.lower() in IMAGE_SUFFIXES]
+    if calibrate and not images:
+        raise InputError(f"There are no images under {calibrate}. Give a folder of photos.")
+    if classes and os.path.isfile(classes):  # a list of names may be too long for a Path
+        classes = Path(classes).read_text("utf-8-sig", errors="replace")
+    options = ImportOptions(
+        classes=classes,
+        normalisation=normalisation,
+        size=size,
+        min_score=min_score,
+        licence=licence,
+    )
+    _print_import(import_onnx(file, out, name, options, images))
+    messages.print(f"Serve it with `skyspot serve --model {out}`.")
+
+
+def _print_import(model: Model) -> None:
+    card = model.card
+    assert card.graph
+    precision = "floating point. --calibrate gives INT8"
+    if int8 := card.training.get("int8"):
+        agreement = f"agrees on {int8['agreement']:.0%} of {int8['objects']} objects"
+        precision = f"INT8, which {agreement}"
+        if not model.is_calibrated:
+            precision = f"floating point. INT8 {agreement}, which is too few"
+    facts = {
+        "Classes": ", ".join(card.classes),
+        "Groups": "; ".join(f"{name} ({', '.join(each)})" for name, each in card.groups.items()),
+        "Tiles": "{}x{}".format(*card.graph.tile_wh),
+        "Pixels": f"mean {card.graph.mean}, standard deviation {card.graph.std}",
+        "Threshold": card.min_score,
+        "On a CPU": precision,
+        "Licence": card.licence,
+    }
+    for name, fact in facts.items():
+        messages.print(f"{name}: {fact or 'none'}")
+    output.print(card.reference)
 
 
 @app.command(rich_help_panel="Models")

@@ -1,0 +1,1 @@
+"""Makes a model's folder from someone else's ONNX detector."""
