@@ -5,7 +5,7 @@ import time
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from skyspot.cli.main import main
+from skyspot.__main__ import main
 from skyspot_model.artifacts.folder import DEFAULT_MODEL, find_model
 from skyspot_model.detections import Detections
 from skyspot_model.inference.detector import Detector

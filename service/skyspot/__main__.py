@@ -1,3 +1,7 @@
-from skyspot.cli.main import main
+from skyspot.system.startup import importing
 
-main()
+with importing():
+    from skyspot.cli.main import main
+
+if __name__ == "__main__":
+    main()

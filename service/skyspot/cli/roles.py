@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from skyspot.system.startup import importing
+
 app = typer.Typer()
 
 _ROLES = {
@@ -54,7 +56,9 @@ def _command(role: str, module: str) -> Callable[..., None]:
         configure_logs(role, settings.log_format, settings.log_level)
         if settings.metrics_port and role != "serve":
             serve_metrics(settings, settings.metrics_port)
-        importlib.import_module(f"skyspot.{module}").run(settings)
+        with importing():
+            run = importlib.import_module(f"skyspot.{module}").run
+        run(settings)
 
     return run_role
 
