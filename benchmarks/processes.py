@@ -17,6 +17,8 @@ from skyspot.client import Client
 os.environ["GRPC_ENABLE_FORK_SUPPORT"] = "0"  # processes are started while channels are open
 
 ADMIN_TOKEN = "admin-token-for-tests"
+WITHOUT_VERIFIER = "skyspot-n:6463acdf7b86"
+"""The default model's own first pass and refiner. On tiny frames it is several times as fast."""
 # A `preexec_fn` would fork this process with all its threads' locks, and can hang on one.
 _DYING_WITH_PARENT = ["setpriv", "--pdeathsig", "KILL"] if sys.platform == "linux" else []
 
@@ -37,7 +39,11 @@ def wait_until(condition, timeout_s=60, interval_s=0.05):
 
 
 def environment(**settings):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith("SKYSPOT_")}
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("SKYSPOT_") or name == "SKYSPOT_CACHE_DIR"
+    }
     return inherited | {f"SKYSPOT_{name.upper()}": str(value) for name, value in settings.items()}
 
 

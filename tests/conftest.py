@@ -1,4 +1,6 @@
 import os
+import ssl
+import tempfile
 
 import httpx
 import hypothesis
@@ -6,13 +8,44 @@ import pytest
 from benchmarks.processes import served
 from tests import street as drawn_street
 
+from skyspot.store.compile_cache import users_compile_cache
+from skyspot.system.startup import importing
+from skyspot_model.inference.detector import Detector
+
 # Tests run side by side, and torch's threads spin while they wait for a core.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Every httpx client would parse a file of authorities, for 60 ms. A folder is read only on demand.
+os.environ.pop("SSL_CERT_FILE", None)
+os.environ.setdefault("SSL_CERT_DIR", ssl.get_default_verify_paths().openssl_capath)
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None
 )
 hypothesis.settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit the folder, and so share it
+        cache = tempfile.TemporaryDirectory(prefix="skyspot-cache-", ignore_cleanup_errors=True)
+        os.environ["SKYSPOT_CACHE_DIR"] = cache.name
+        config.add_cleanup(cache.cleanup)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with importing():
+        return (yield)
+
+
+@pytest.fixture(scope="session")
+def compile_cache():
+    """The compiled graphs that all of this run's services, commands and detectors share."""
+    return users_compile_cache()
+
+
+@pytest.fixture(scope="session")
+def detector(compile_cache):
+    return Detector.open(device="cpu", cache_dir=compile_cache)
 
 
 @pytest.fixture(scope="session")

@@ -1,17 +1,12 @@
 """Most tests lean on the drawn street, so a model that stops seeing it should fail here first."""
 
-from contextlib import closing
-
 import pytest
 from tests import street as drawn_street
 
-from skyspot_model.inference.detector import Detector
 
-
-def test_the_default_model_finds_every_car_and_person(street):
-    with closing(Detector.open(device="cpu")) as detector:
-        found = detector.detect(street).detections
-        labels = [detector.card.classes[class_id] for class_id in found.class_id]
+def test_the_default_model_finds_every_car_and_person(detector, street):
+    found = detector.detect(street).detections
+    labels = [detector.card.classes[class_id] for class_id in found.class_id]
     truth = drawn_street.truth()
     assert sorted(labels) == sorted(label for label, _ in truth)
     for label, xyxy in truth:

@@ -2,12 +2,6 @@ import pytest
 from tests.scenes import drawn_dataset
 
 from skyspot_model.imaging.decoding import read_image
-from skyspot_model.inference.detector import Detector
-
-
-@pytest.fixture(scope="session")
-def detector():
-    return Detector.open(device="cpu")
 
 
 @pytest.fixture(scope="session")

@@ -183,12 +183,14 @@ def _open_terrain(path: Path, takeoff: str | None) -> "Terrain":
 def _local(parameters: VideoParameters, device: str) -> Engine:
     import cv2
 
+    from skyspot.store.compile_cache import users_compile_cache
     from skyspot.surveys.local import LocalEngine
     from skyspot_model import Detector, reuse_freed_memory
 
     cv2.setNumThreads(0)  # files and frames are already spread over the cores
     reuse_freed_memory(64 << 20)
-    detector = Detector.open(parameters.model or DEFAULT_MODEL, device=device)
+    model = parameters.model or DEFAULT_MODEL
+    detector = Detector.open(model, device=device, cache_dir=users_compile_cache())
     return LocalEngine(detector, parameters)
 
 

@@ -4,8 +4,8 @@ from contextlib import AbstractContextManager
 from datetime import timedelta
 
 from skyspot.errors import SetupError
+from skyspot.store.compile_cache import FOLDER_NAME, sweep_compile_cache
 from skyspot.store.datasets import DatasetStore
-from skyspot.store.folders import remove_if_unused
 from skyspot.store.jobs import JobStore
 from skyspot.store.locks import exclusive
 from skyspot.store.models import ModelStore
@@ -13,8 +13,6 @@ from skyspot.store.streams import StreamStore
 from skyspot.store.surveys import SurveyStore
 from skyspot.system.logs import LogOnce
 from skyspot.system.settings import Settings
-
-_COMPILED_KEPT_S = 30 * 24 * 3600
 
 
 class DataFolder:
@@ -24,7 +22,7 @@ class DataFolder:
             self.root.mkdir(0o700, parents=True, exist_ok=True)
         except OSError as error:
             raise SetupError(f"{self.root}: {error.strerror}. Choose another --data-dir.") from None
-        self.compile_cache = self.root / "compiled"
+        self.compile_cache = (settings.cache_dir or self.root).expanduser() / FOLDER_NAME
         self.models = ModelStore(self.root, settings.model)
         self.datasets = DatasetStore(self.root)
         retention = timedelta(days=settings.retention_days)
@@ -49,5 +47,4 @@ class DataFolder:
         for kind, sweep in sweeps.items():
             with LogOnce(f"clearing away old files of {kind}").reported():
                 sweep()
-        for compiled in self.compile_cache.glob("*"):
-            remove_if_unused(compiled, _COMPILED_KEPT_S)
+        sweep_compile_cache(self.compile_cache)

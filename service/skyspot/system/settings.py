@@ -59,6 +59,7 @@ class Settings(BaseSettings):
     grpc_port: Port = 50051
     metrics_port: Port | None = None
     data_dir: Path = Field(default_factory=_default_data_dir)
+    cache_dir: Path | None = None
     redis_url: SecretStr | None = None
     log_format: Literal["text", "json"] = "text"
     log_level: Literal["debug", "info", "warning"] = "info"

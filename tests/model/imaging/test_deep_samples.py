@@ -11,7 +11,6 @@ from tests.shared_data import data_path
 from skyspot_model.errors import UnreadableImageError, UnsupportedImageError
 from skyspot_model.imaging.decoding import decode_image, read_image
 from skyspot_model.imaging.header import read_header
-from skyspot_model.inference.detector import Detector
 
 PIXELS = np.random.default_rng(0).integers(0, 256, (64, 96, 3), np.uint8)
 GREY = PIXELS[..., 0]
@@ -105,8 +104,7 @@ def test_awkward_files():
         read_image(folder / "five_band.tif")
 
 
-def test_a_narrow_range_gives_the_boxes_of_its_8_bit_twin():
-    detector = Detector.open()
+def test_a_narrow_range_gives_the_boxes_of_its_8_bit_twin(detector):
     for names in (("grey14.tif", "ref_grey.png"), ("rgb11.tif", "ref_rgb.png")):
         files = (data_path("awkward") / name for name in names)
         found, expected = (len(detector.detect(file.read_bytes()).detections) for file in files)

@@ -111,10 +111,10 @@ def test_people_of_ten_pixels_are_found_in_48_megapixels(detector, validation):
 
 
 @each_shipped
-def test_a_vehicle_that_fills_a_third_of_the_picture_is_found(model):
+def test_a_vehicle_that_fills_a_third_of_the_picture_is_found(model, compile_cache):
     photo = read_image(data_path("photos/DJI_0031.JPG"))
     close_up = resized(photo[500:830, 2300:2790], (1360, 916))
-    found = Detector.open(model).detect(close_up, VEHICLES).detections
+    found = Detector.open(model, cache_dir=compile_cache).detect(close_up, VEHICLES).detections
     car = as_boxes([2416 - 2300, 578 - 500, 2656 - 2300, 764 - 500]) * 1360 / 490
     assert ious(found.xyxy, car).max() > 0.5
 

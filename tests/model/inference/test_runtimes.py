@@ -61,10 +61,10 @@ def test_a_shape_that_keeps_coming_is_compiled_and_gives_the_same_boxes(street_p
     np.testing.assert_allclose(fixed.scores, first.scores, atol=1e-5)
 
 
-def test_a_failed_background_compile_costs_no_answer(street_pixels):
+def test_a_failed_background_compile_costs_no_answer(street_pixels, compile_cache):
     tile = np.ascontiguousarray(street_pixels[256:320, 256:320])
     with (
-        closing(Detector.open(device="cpu")) as detector,
+        closing(Detector.open(device="cpu", cache_dir=compile_cache)) as detector,
         patch.object(detector.runtime._narrow, "_compile", side_effect=MemoryError) as compile_,
     ):
         counts = {len(detector.first_pass.batcher.submit(tile, 0.001).result()) for _ in range(80)}
@@ -109,9 +109,9 @@ def test_half_precision_agrees_with_the_cpu(street):
 
 
 @pytest.mark.parametrize("model", shipped_models(), ids=lambda model: model.card.reference)
-def test_every_thread_answers_as_a_lone_request_does(model, street_pixels):
+def test_every_thread_answers_as_a_lone_request_does(model, street_pixels, compile_cache):
     tile = np.ascontiguousarray(street_pixels[128:512, :640])
-    with closing(Detector.open(model, device="cpu")) as detector:
+    with closing(Detector.open(model, device="cpu", cache_dir=compile_cache)) as detector:
         batcher, runtime = detector.first_pass.batcher, detector.runtime
         alone = batcher.submit(tile, 0.1, alone=True).result()
         for crowded in [

@@ -19,7 +19,6 @@ from skyspot.worker.serving import cost_of
 from skyspot.worker.tasks import run_task
 from skyspot_model.errors import ModelError, UnreadableImageError
 from skyspot_model.imaging.decoding import encode_jpeg
-from skyspot_model.inference.detector import Detector
 
 MB = 1 << 20
 
@@ -101,11 +100,6 @@ def test_lack_of_memory_is_called_that(fail):
 def test_a_files_name_is_not_taken_for_lack_of_memory():
     with pytest.raises(UnreadableImageError), MemoryBudget().holding(Cost(peak_bytes=1)):
         raise UnreadableImageError("out of memory.jpg is cut short.")
-
-
-@pytest.fixture(scope="module")
-def detector():
-    return Detector.open(device="cpu")
 
 
 @pytest.mark.parametrize(

@@ -88,6 +88,6 @@ class Compiler:
         self._core.compile_model(graph, "CPU", settings).export_model(exported := io.BytesIO())
         if path:
             with contextlib.suppress(OSError):  # a full disk must not stop detection
-                path.parent.mkdir(exist_ok=True)
+                path.parent.mkdir(0o700, parents=True, exist_ok=True)
                 write_atomically(path, exported.getvalue())
         return imported(exported.getvalue())

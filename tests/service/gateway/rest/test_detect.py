@@ -11,7 +11,6 @@ from tests.shared_data import data_path
 
 from skyspot.pipeline.json_form import from_json
 from skyspot.schemas import Problem, Result
-from skyspot_model.inference.detector import Detector
 
 
 def encoded(image, kind="PNG", **options):
@@ -33,9 +32,9 @@ def assert_problem(response, status, cause):
     assert cause in problem.detail
 
 
-def test_the_answer_is_the_detectors_and_fits_the_schema(http, street):
+def test_the_answer_is_the_detectors_and_fits_the_schema(http, street, detector):
     answer = detect(http, street).json()
-    result, local = Result(**answer), Detector.open().detect(street).detections
+    result, local = Result(**answer), detector.detect(street).detections
 
     assert answer.keys() == Result.model_fields.keys()
     assert {"car", "pedestrian"} <= {detection.label for detection in result.detections}
