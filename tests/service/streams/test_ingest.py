@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import numpy as np
 import pytest
-from benchmarks.processes import free_port, wait_until
+from benchmarks.processes import WITHOUT_VERIFIER, free_port, wait_until
 from benchmarks.video import mediamtx, publishing
 from tests.service.streams.servers import mjpeg, web_server
 from tests.service.streams.watching import all_results, in_state, next_frames
@@ -18,7 +18,7 @@ from skyspot.video.opening import open_source
 from skyspot.video.sources import SourcePolicy
 from skyspot_model.imaging.header import read_header
 
-QUICK = {"size": 128}
+QUICK = {"size": 128, "model": WITHOUT_VERIFIER}
 
 
 def test_a_file_gives_one_tracked_result_a_frame_in_order(client, street_video):

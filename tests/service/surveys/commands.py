@@ -1,13 +1,20 @@
 import csv
 import json
+from functools import lru_cache
+from unittest.mock import patch
 
 from typer.testing import CliRunner
 
 from skyspot.cli.main import app
+from skyspot_model.inference.detector import Detector
+
+_open_once = lru_cache(2)(Detector.open)
 
 
 def detect(*arguments):
-    return CliRunner().invoke(app, ["detect", *map(str, arguments)], catch_exceptions=False)
+    """Runs share a loaded model, as loading takes longer than most of them."""
+    with patch.object(Detector, "open", _open_once):
+        return CliRunner().invoke(app, ["detect", *map(str, arguments)], catch_exceptions=False)
 
 
 def rows_in(text):
