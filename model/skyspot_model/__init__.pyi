@@ -13,7 +13,7 @@ from skyspot_model.artifacts.folder import (
 )
 from skyspot_model.artifacts.onnx_export import export_onnx
 from skyspot_model.artifacts.yolov7_import import ImportReport
-from skyspot_model.boxes import as_boxes, centres, sides
+from skyspot_model.boxes import as_boxes, centres, ious, sides
 from skyspot_model.datasets.mix import read_mix
 from skyspot_model.datasets.reading import read_dataset
 from skyspot_model.datasets.report import DatasetReport, report_on
@@ -201,6 +201,7 @@ __all__ = [
     "homography",
     "import_onnx",
     "in_classes",
+    "ious",
     "is_orthomosaic",
     "is_plausible",
     "match_features",

@@ -333,10 +333,17 @@ class ReviewRequest(BaseModel):
     note: str = Field("", max_length=2000)
 
 
+class ObjectReview(BaseModel):
+    review: Review | None
+    note: str
+
+
 class SurveyPhoto(BaseModel):
     name: str
     state: PhotoState
     error: str | None = None
+    image: ImageSize | None = Field(None, description="A TIFF has none until it is done.")
+    pose: dict[str, float] = Field({}, description="What was given for this photo alone.")
     detections: int = 0
     placed_by: Literal["overlaps", "tags", "georeference"] | None = None
     corrections: list[str] = Field([], description="Of `yaw`, `height` and `position`.")
@@ -345,6 +352,23 @@ class SurveyPhoto(BaseModel):
 
 class PhotoList(BaseModel):
     photos: list[SurveyPhoto] = Field(description="In the order of their arrival.")
+
+
+class SurveyRevision(BaseModel):
+    """Counters that tell a viewer what to fetch again."""
+
+    edits: int = Field(0, description="Rises when photos are removed or are to be detected again.")
+    objects: int = Field(0, description="Rises when objects and coverage change.")
+    reviews: int = 0
+
+
+class SurveyOverview(BaseModel):
+    """Every object in brief."""
+
+    files: list[str]
+    objects: list[tuple[int, str, float, float | None, float | None, list[float], list[int]]] = (
+        Field(description="Best first: id, label, score, lat, lon, box, and its places in `files`.")
+    )
 
 
 class SurveyInfo(BaseModel):
@@ -357,6 +381,11 @@ class SurveyInfo(BaseModel):
     failed: int
     counts: dict[str, int] = Field(description="Distinct objects by class, less rejected ones.")
     warnings: list[str]
+    parameters: dict[str, Any] = Field({}, description="Those that are not at their defaults.")
+    classes: list[str] = Field([], description="Its model's.")
+    groups: dict[str, list[str]] = Field({}, description="Its model's.")
+    model_min_score: float | None = Field(None, description="Its model's own threshold.")
+    revision: SurveyRevision = SurveyRevision()
     created_at: datetime
 
 

@@ -20,7 +20,7 @@ def connect(path: Path, *, create: bool = False) -> sqlite3.Connection:
 
 
 @contextmanager
-def transaction(db: sqlite3.Connection) -> Iterator[None]:
-    db.execute("BEGIN IMMEDIATE")
+def transaction(db: sqlite3.Connection, *, for_writing: bool = True) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE" if for_writing else "BEGIN")
     with db:
         yield

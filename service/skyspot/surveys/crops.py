@@ -1,6 +1,6 @@
 """Two pictures of an object for the report: a close-up, and its surroundings."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from skyspot.pipeline.allowance import MemoryBudget
 from skyspot.schemas import SurveyObject
+from skyspot.surveys.close_ups import CLOSE_UP, cut, square_around
 from skyspot.surveys.findings import Findings
 from skyspot.surveys.journal import Entry
 from skyspot.surveys.mosaics import is_geotiff
@@ -19,7 +20,6 @@ from skyspot_model import (
     Pixels,
     annotated,
     as_boxes,
-    centres,
     encode_jpeg,
     read_crop,
     resized,
@@ -28,11 +28,10 @@ from skyspot_model import (
 
 SIDE_PX = 192
 _QUALITY = 75
-# Each is the greatest of: a multiple of the box's long side, pixels, and metres of ground.
-_CLOSE_UP = 1.8, 40, 0
+# Its side is the greatest of: a multiple of the box's long side, pixels, and metres of ground.
 _SURROUNDINGS = 5, 192, 15
 
-_Cutter = Callable[[list[int], int], Pixels]
+_Cutter = Callable[[Sequence[int], int], Pixels]
 
 
 class Crops(NamedTuple):
@@ -48,37 +47,26 @@ def crops_from(
         return
     size_wh = next(findings.rows(entry)).result.size_wh
 
-    def cropped(cut: _Cutter, here: list[SurveyObject]) -> Iterator[tuple[SurveyObject, Crops]]:
-        return ((each, _crops(cut, size_wh, each)) for each in here)
+    def cropped(cutter: _Cutter, here: list[SurveyObject]) -> Iterator[tuple[SurveyObject, Crops]]:
+        return ((each, _crops(cutter, size_wh, each)) for each in here)
 
     if is_video(entry.path):
         for frame in frames_numbered(entry.path, sorted({each.frame_id or 0 for each in objects})):
             here = [each for each in objects if each.frame_id == frame.number]
-            yield from cropped(partial(_cut, resized(frame.as_rgb(), size_wh)), here)
+            yield from cropped(partial(cut, resized(frame.as_rgb(), size_wh)), here)
     elif is_geotiff(entry.path):
         yield from cropped(partial(read_crop, Mosaic.open(entry.path, findings.card)), objects)
     else:
         with photo_pixels(entry.path, budget) as pixels:
-            yield from cropped(partial(_cut, pixels), objects)
+            yield from cropped(partial(cut, pixels), objects)
 
 
-def _cut(pixels: Pixels, xyxy: list[int], side_px: int) -> Pixels:
-    left, top, right, bottom = xyxy
-    return resized(pixels[top:bottom, left:right], (side_px, side_px))
-
-
-def _crops(cut: _Cutter, size_wh: tuple[int, int], found: SurveyObject) -> Crops:
-    xyxy, size = as_boxes(list(vars(found.box).values())), np.array(size_wh)
-    length_px = float(sides(xyxy).max())
-    px_per_m = length_px / found.length_m if found.length_m else 0
-
-    def square(multiple: float, least_px: int, least_m: float) -> list[int]:
-        side = int(min(size.min(), max(multiple * length_px, least_px, least_m * px_per_m)))
-        corner = np.clip(centres(xyxy)[0] - side / 2, 0, size - side).astype(int)
-        return [*corner.tolist(), *(corner + side).tolist()]
-
-    around = square(*_SURROUNDINGS)
+def _crops(cutter: _Cutter, size_wh: tuple[int, int], found: SurveyObject) -> Crops:
+    corners = list(vars(found.box).values())
+    xyxy, (multiple, least_px, least_m) = as_boxes(corners), _SURROUNDINGS
+    px_per_m = float(sides(xyxy).max()) / found.length_m if found.length_m else 0
+    around = square_around(corners, size_wh, multiple, max(least_px, least_m * px_per_m))
     box = Detections(as_boxes(xyxy - around[:2] * 2), np.ones(1, np.float32), np.zeros(1, np.int64))
-    marked = annotated(cut(around, SIDE_PX), box, scale=SIDE_PX / (around[2] - around[0]))
-    close_up = cut(square(*_CLOSE_UP), SIDE_PX)
+    marked = annotated(cutter(around, SIDE_PX), box, scale=SIDE_PX / (around[2] - around[0]))
+    close_up = cutter(square_around(corners, size_wh, *CLOSE_UP), SIDE_PX)
     return Crops(encode_jpeg(close_up, _QUALITY), encode_jpeg(marked, _QUALITY))

@@ -9,7 +9,7 @@ from shapely.geometry import mapping
 
 from skyspot.pipeline.json_form import Json
 from skyspot.pipeline.result import FrameResult
-from skyspot.schemas import Box, ObjectSighting, SurveyObject, SurveyPhoto
+from skyspot.schemas import Box, ImageSize, ObjectSighting, SurveyObject, SurveyPhoto
 from skyspot.surveys.geometry import Geometry
 from skyspot_model import (
     Camera,
@@ -143,6 +143,7 @@ def _photo(name: str, result: FrameResult, placement: Placement | None) -> Surve
     return SurveyPhoto(
         name=name,
         state="done",
+        image=ImageSize(width=result.size_wh[0], height=result.size_wh[1]),
         detections=len(result.detections),
         placed_by=placement.source if placement else "georeference",
         corrections=list(placement.corrections) if placement else [],

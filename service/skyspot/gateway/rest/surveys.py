@@ -3,20 +3,24 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import FileResponse
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi.responses import FileResponse, StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from skyspot.gateway.rest.bodies import documented_upload, uploaded_file
 from skyspot.gateway.rest.dependencies import TheService
 from skyspot.gateway.rest.paging import Paging
+from skyspot.gateway.stream_options import PoseChange
+from skyspot.gateway.survey_pictures import TILE_SIDE_PX
 from skyspot.pipeline.parameters import DetectParameters
 from skyspot.schemas import (
     ObjectList,
+    ObjectReview,
     PhotoList,
     ReviewRequest,
     SurveyInfo,
     SurveyList,
     SurveyObject,
+    SurveyOverview,
     SurveyPhoto,
 )
 from skyspot.store.survey_objects import NOT_REJECTED, ObjectFilter, ReviewFilter
@@ -27,6 +31,7 @@ router = APIRouter(prefix="/v1/surveys", tags=["surveys"])
 
 _MOST_PER_PAGE = 1000
 _GEOJSON, _BYTES = "application/geo+json", "application/octet-stream"
+_JSON, _JPEG = "application/json", "image/jpeg"
 _MEDIA_TYPES = {
     "geojson": _GEOJSON,
     "csv": "text/csv",
@@ -42,10 +47,18 @@ class SurveyParameters(DetectParameters):
     name: str | None = Field(None, max_length=200)
 
 
-class PhotoName(BaseModel):
+class PhotoUpload(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     name: str | None = Field(None, max_length=1000, description="By default a hash of the file.")
+    rename: bool = Field(False, description="If another file has the name, number this one.")
+
+
+class PhotoChange(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    names: list[str] = Field(min_length=1)
+    pose: PoseChange | None = Field(None, description="Replaces what these photos were given.")
 
 
 class ObjectParameters(BaseModel):
@@ -91,6 +104,13 @@ def get_survey(service: TheService, survey_id: str) -> SurveyInfo:
     return service.surveys.get(survey_id)
 
 
+@router.patch("/{survey_id}")
+def change_survey(service: TheService, survey_id: str, change: SurveyParameters) -> SurveyInfo:
+    """What is left out stays. Other parameters have every photo detected again."""
+    changes = change.model_dump(exclude_unset=True, exclude={"name"})
+    return service.surveys.change(survey_id, change.name, changes)
+
+
 @router.delete("/{survey_id}", status_code=204)
 def delete_survey(service: TheService, survey_id: str) -> None:
     """Deletes its photos, its objects and their reviews."""
@@ -101,12 +121,24 @@ def delete_survey(service: TheService, survey_id: str) -> None:
     "/{survey_id}/photos", status_code=201, openapi_extra=documented_upload("A photo or a GeoTIFF.")
 )
 async def add_survey_photo(
-    request: Request, service: TheService, survey_id: str, parameters: Annotated[PhotoName, Query()]
+    request: Request,
+    service: TheService,
+    survey_id: str,
+    parameters: Annotated[PhotoUpload, Query()],
 ) -> SurveyPhoto:
     """Answers once the file is stored. It is safe to send the same file again."""
     settings = service.settings
     chunks = uploaded_file(request, settings.max_upload_bytes, settings.upload_timeout_s)
-    return await service.surveys.add_photo(survey_id, parameters.name, chunks)
+    return await service.surveys.add_photo(
+        survey_id, parameters.name, chunks, may_rename=parameters.rename
+    )
+
+
+@router.patch("/{survey_id}/photos", status_code=204)
+def change_survey_photos(service: TheService, survey_id: str, change: PhotoChange) -> None:
+    """Has these photos detected again."""
+    pose = change.pose.model_dump(exclude_none=True) if change.pose else None
+    service.surveys.detect_again(survey_id, change.names, pose)
 
 
 @router.get("/{survey_id}/photos")
@@ -123,6 +155,61 @@ def get_survey_photo(service: TheService, survey_id: str, name: str) -> Response
     return FileResponse(service.surveys.photo_path(survey_id, name), media_type=_BYTES)
 
 
+@router.delete("/{survey_id}/photos/{name:path}", status_code=204)
+def delete_survey_photo(service: TheService, survey_id: str, name: str) -> None:
+    """The objects that only this photo shows go with it."""
+    service.surveys.remove_photo(survey_id, name)
+
+
+@router.get("/{survey_id}/results", response_class=Response, responses=_answering(_JSON))
+def list_survey_results(service: TheService, survey_id: str, name: str | None = None) -> Response:
+    """For one photo or all, the answer of /v1/detect with the positions that alignment gives.
+
+    Each result also has its `file`, and each detection the `object_id` of what it shows.
+    """
+    return StreamingResponse(service.surveys.results(survey_id, name), media_type=_JSON)
+
+
+@router.get("/{survey_id}/tile", response_class=Response, responses=_answering(_JPEG))
+def get_survey_tile(
+    service: TheService,
+    survey_id: str,
+    name: str,
+    level: Annotated[int, Query(ge=0, le=20, description="How many times it is halved.")],
+    column: Annotated[int, Query(ge=0, description=f"In tiles of {TILE_SIDE_PX} pixels.")],
+    row: Annotated[int, Query(ge=0)],
+) -> Response:
+    """A part of an upright photo or GeoTIFF."""
+    jpeg = service.surveys.pictures.tile(survey_id, name, level, column, row)
+    return Response(jpeg, media_type=_JPEG)
+
+
+@router.get("/{survey_id}/close-up", response_class=Response, responses=_answering(_JPEG))
+def get_survey_close_up(
+    service: TheService,
+    survey_id: str,
+    name: str,
+    box: Annotated[
+        list[FiniteFloat] | None,
+        Query(min_length=4, max_length=4, description="x1, y1, x2, y2: repeat it."),
+    ] = None,
+) -> Response:
+    """A small square around a box, or without one a thumbnail of the photo."""
+    return Response(service.surveys.pictures.close_up(survey_id, name, box), media_type=_JPEG)
+
+
+@router.get("/{survey_id}/overview", responses=_answering(model=SurveyOverview))
+def get_survey_overview(service: TheService, survey_id: str) -> Response:
+    """All the objects at once, in few bytes."""
+    return Response(service.surveys.overview(survey_id), media_type=_JSON)
+
+
+@router.get("/{survey_id}/reviews")
+def list_survey_reviews(service: TheService, survey_id: str) -> dict[int, ObjectReview]:
+    """By object id."""
+    return service.surveys.reviews(survey_id)
+
+
 @router.get("/{survey_id}/objects", responses=_answering(*_MEDIA_TYPES.values(), model=ObjectList))
 def list_survey_objects(
     service: TheService, survey_id: str, asked: Annotated[ObjectParameters, Query()]
@@ -137,7 +224,7 @@ def list_survey_objects(
         page = service.surveys.objects(
             survey_id, wanted, asked.limit or _MOST_PER_PAGE, asked.after
         )
-        return Response(page.model_dump_json(), media_type="application/json")
+        return Response(page.model_dump_json(), media_type=_JSON)
     page = service.surveys.objects(survey_id, wanted, asked.limit, asked.after)
     headers = {"Content-Disposition": f'attachment; filename="objects.{asked.format}"'}
     return Response(
@@ -145,6 +232,11 @@ def list_survey_objects(
         headers=headers | ({"X-Next": page.next} if page.next else {}),
         media_type=_MEDIA_TYPES[asked.format],
     )
+
+
+@router.get("/{survey_id}/objects/{object_id}")
+def get_survey_object(service: TheService, survey_id: str, object_id: int) -> SurveyObject:
+    return service.surveys.find_object(survey_id, object_id)
 
 
 @router.put("/{survey_id}/objects/{object_id}/review")
