@@ -6,12 +6,14 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 from skyspot_model.artifacts.settings import (
+    ColourAnomalySettings,
     FusionSettings,
     GraphSettings,
     PostprocessSettings,
     RefinerSettings,
     ScaleSettings,
     VerifierSettings,
+    ZoomSettings,
 )
 from skyspot_model.errors import ModelError
 
@@ -23,9 +25,11 @@ SHARED_WITH_THERMAL = ("classes", "groups", "lengths_m", "min_score")
 _SETTINGS = {
     "graph": GraphSettings,
     "scales": ScaleSettings,
+    "zoom": ZoomSettings,
     "fusion": FusionSettings,
     "refiner": RefinerSettings,
     "verifier": VerifierSettings,
+    "colour_anomalies": ColourAnomalySettings,
     "postprocess": PostprocessSettings,
 }
 _Fields = TypeVar("_Fields")
@@ -53,9 +57,12 @@ class ModelCard:
     min_score: float = 0.3
     """The default threshold."""
     scales: ScaleSettings = field(default_factory=ScaleSettings)
+    zoom: ZoomSettings | None = None
     fusion: FusionSettings = field(default_factory=FusionSettings)
     refiner: RefinerSettings = field(default_factory=RefinerSettings)
     verifier: VerifierSettings | None = None
+    colour_anomalies: ColourAnomalySettings | None = None
+    """Only a model with a verifier uses them."""
     postprocess: PostprocessSettings = field(default_factory=PostprocessSettings)
     thermal: "ModelCard | None" = None
     """A second network, with the same classes, that takes the thermal images."""
@@ -84,8 +91,8 @@ class ModelCard:
             raise ValueError(f"a verifier needs the group `{PERSON_GROUP}`")
         if self.thermal and (self.thermal.verifier or not self.verifier):
             raise ValueError("a thermal network is chosen by its model's verifier, and has none")
-        if self.graph and (self.has_refiner or self.verifier):
-            raise ValueError("an imported graph has no refiner or verifier")
+        if self.graph and (self.has_refiner or self.verifier or self.zoom):
+            raise ValueError("an imported graph has no refiner, verifier or zoom")
         if self.thermal and self.thermal.graph:
             raise ValueError("a thermal network cannot be an imported graph")
         if self.graph and self.graph.tile_wh != self.scales.tile_wh:

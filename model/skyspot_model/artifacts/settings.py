@@ -59,6 +59,30 @@ class ScaleSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ZoomSettings:
+    """The enlarged window that follows the views of an automatic plan."""
+
+    tile_wh: tuple[int, int] = (576, 352)
+    enlargement: float = 1.7
+    """Over the finest view."""
+    min_score: float = 0.1
+    max_length_px: float = 28.0
+    """Candidates of the finest view that are over that score, and under this length, place it."""
+    min_doubt: float = 12.0
+    """With less than this sum of their score × (1 - score) in it, there is no window."""
+
+    def __post_init__(self) -> None:
+        _require(
+            self,
+            tile_wh=[side in range(128, 1025, 32) for side in self.tile_wh] == [True, True],
+            enlargement=1 <= self.enlargement <= 4,
+            min_score=0.1 <= self.min_score <= 1,
+            max_length_px=self.max_length_px > 0,
+            min_doubt=self.min_doubt > 0,
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
 class FusionSettings:
     """How the candidates of all views become one box an object."""
 
@@ -155,6 +179,36 @@ class VerifierSettings:
             street_vehicles=self.street_vehicles >= 1,
             street_people=self.street_people >= 1,
             street_cell_px=self.street_cell_px in range(64, 65_536),
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class ColourAnomalySettings:
+    """Patches of rare colour that the verifier also sees. Lengths are in the overview."""
+
+    rare_share: float = 4.5e-5
+    """A colour is rare if its bin of a 32³ histogram holds less of the picture than this."""
+    min_surprise: float = 0.9
+    """A patch's pixels are rarer than that by this much, as a natural logarithm."""
+    min_strength: float = 6.0
+    """Its mean surprise, times the root of its area."""
+    max_length_px: float = 60.0
+    padding: float = 0.18
+    """Added on each side, as a share of its length: a shirt is only part of a person."""
+    crops: int = 6
+    person_bias: float = -2.8
+    """Added to the verifier's logit, which is all the evidence that there is."""
+
+    def __post_init__(self) -> None:
+        _require(
+            self,
+            rare_share=0 < self.rare_share < 1,
+            min_surprise=0 < self.min_surprise < 4,
+            min_strength=self.min_strength >= 0,
+            max_length_px=self.max_length_px > 0,
+            padding=0 <= self.padding <= 2,
+            crops=self.crops in range(1, 65),
+            person_bias=abs(self.person_bias) <= 20,
         )
 
 

@@ -1,4 +1,4 @@
-"""`Detector`: plan the views, run the first pass, fuse, refine, verify, postprocess.
+"""`Detector`: plan the views, run the first pass, zoom, fuse, refine, verify, postprocess.
 
 Serving, scoring and training all use it. It is safe to call from many threads, and that is how it
 is kept busy: one thread decodes while the runtime runs another's tiles.
@@ -33,6 +33,7 @@ from skyspot_model.inference.refine import refined
 from skyspot_model.inference.runtimes import Precision, Runtime, open_runtime
 from skyspot_model.inference.spectrum import thermal_pixels
 from skyspot_model.inference.verify import Verification
+from skyspot_model.inference.zoom import crowded_window
 
 
 class Detector:
@@ -155,16 +156,22 @@ class Detector:
         card, batcher, started = self.card, self._batcher, time.perf_counter()
         min_score = options.min_score or card.min_score
         views = plan_views(size_wh, card, options)
-        pyramid = Pyramid(pixels, size_wh, views)
+        pyramid, scales = Pyramid(pixels, size_wh, views), [view.scale for view in views]
         floor = min(min_score, card.fusion.voting_score)
         floor = min(floor, card.verifier.proposal_score) if card.verifier else floor
         by_view, overflowed = self.first_pass.run(pyramid, views, floor, after_tile)
+        window = None if options.size else crowded_window(by_view[0], views[0].scale, size_wh, card)
+        zoomed = self.first_pass.zoom(window, pyramid, floor) if window else None
         inferred = time.perf_counter()
 
         if one_pass := is_one_pass(views, card):
             objects = suppressed(by_view[0], card)
+        elif window and zoomed is not None:
+            objects = fuse_views(
+                [zoomed, *by_view], [window.scale, *scales], card.fusion, min_score, window.extent
+            )
         else:
-            objects = fuse_views(by_view, [view.scale for view in views], card.fusion, min_score)
+            objects = fuse_views(by_view, scales, card.fusion, min_score)
         objects = _within(objects, size_wh)
         fused = time.perf_counter()
 

@@ -15,6 +15,7 @@ from skyspot_model.inference.plan import View
 from skyspot_model.inference.pyramid import Pyramid
 from skyspot_model.inference.runtimes import Runtime
 from skyspot_model.inference.tiling import Tile
+from skyspot_model.inference.zoom import Window
 
 # These bound fusion's memory when the threshold is very low. Reaching one sets `truncated`.
 _MAX_CANDIDATES, _MAX_CANDIDATE_SCORES = 500_000, 5_000_000
@@ -53,6 +54,10 @@ class FirstPass:
             spare -= len(found)
             parts[tile.view].append(tile.placed(found, pyramid.size_wh, settings.seam_slack_px))
         return [Candidates.joined(parts[view]) for view in views], overflowed
+
+    def zoom(self, window: Window, pyramid: Pyramid, min_score: float) -> Candidates:
+        tile, alone = window.cut_from(pyramid.sharpest), len(self._callers) == 1
+        return window.placed(self.batcher.submit(tile, min_score, alone=alone).result())
 
     @contextmanager
     def counted_as_caller(self) -> Iterator[None]:

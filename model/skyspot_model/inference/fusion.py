@@ -16,20 +16,28 @@ from skyspot_model.inference.nms import nms, nms_clusters
 
 
 def fuse_views(
-    found: Sequence[Candidates], scales: Sequence[float], settings: FusionSettings, min_score: float
+    found: Sequence[Candidates],
+    scales: Sequence[float],
+    settings: FusionSettings,
+    min_score: float,
+    first_extent: Floats | None = None,
 ) -> Candidates:
     """`found[i]` holds what the view at `scales[i]` saw, in pixels of the image.
 
+    The first view may have seen only `first_extent`, and then has no say outside that box.
     Candidates under the voting score only stand for themselves. So no object's score depends on
     `min_score`, which decides how many of them there are.
     """
     candidates = Candidates.joined(found)
     view = np.repeat(np.arange(len(found)), [len(part) for part in found])
-    weights = scale_weights(candidates.xyxy, np.array(scales, np.float32), settings)
+    weights = _clarity(candidates.xyxy, np.array(scales, np.float32), settings)
+    if first_extent is not None:
+        weights[:, 0] *= ((candidates.xyxy - first_extent) * (1, 1, -1, -1) >= 0).all(axis=1)
+    weights /= weights.sum(axis=1, keepdims=True)
     best, own_weight = candidates.best_scores(), weights[np.arange(len(view)), view]
     vote = best * own_weight
     order = np.argsort(-vote, kind="stable")
-    is_voter = best[order] >= settings.voting_score
+    is_voter = (best >= settings.voting_score)[order] & (vote[order] > 0)
     voters, weak = order[is_voter], order[~is_voter & (vote[order] >= min_score)]
     objects = _fused(candidates[voters], view[voters], vote[voters], weights[voters], settings.iou)
     if not len(weak):
@@ -41,14 +49,13 @@ def fuse_views(
     return everything[is_kept]
 
 
-def scale_weights(xyxy: Floats, scales: Floats, settings: FusionSettings) -> Floats:
-    """Boxes × views, each row summing to one."""
+def _clarity(xyxy: Floats, scales: Floats, settings: FusionSettings) -> Floats:
+    """Boxes × views: the scale weights, before each row is made to sum to one."""
     length_px = np.maximum(sides(xyxy).max(axis=1, keepdims=True), 1) * scales
     too_small = (length_px / settings.clear_from_px) ** settings.small_falloff
     too_large = (settings.clear_to_px / length_px) ** settings.large_falloff
-    clarity = np.minimum(np.minimum(too_small, too_large), 1)
-    weights: Floats = clarity / clarity.sum(axis=1, keepdims=True)
-    return weights
+    clarity: Floats = np.minimum(np.minimum(too_small, too_large), 1)
+    return clarity
 
 
 def _fused(

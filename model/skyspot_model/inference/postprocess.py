@@ -18,7 +18,8 @@ from skyspot_model.inference.options import DetectOptions
 def postprocess(objects: Candidates, card: ModelCard, options: DetectOptions) -> Detections:
     """Best first."""
     settings, group_ids = card.postprocess, _group_ids(card, list(card.groups))
-    objects = Candidates(objects.xyxy, objects.scores**settings.score_power)
+    if settings.score_power != 1:
+        objects = Candidates(objects.xyxy, objects.scores**settings.score_power)
     min_score, first_class = options.min_score or card.min_score, objects.scores.argmax(axis=1)
     scores = _as_second_guess(objects.scores, settings)
     confidence = _confidence(objects, first_class, card, group_ids)

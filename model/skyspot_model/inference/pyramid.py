@@ -23,6 +23,14 @@ class Pyramid:
             if view.scale < 1:
                 pixels = self._levels[view.size_wh]
 
+    @property
+    def sharpest(self) -> Pixels:
+        """The pixels as they were given."""
+        return next(iter(self._levels.values()))
+
+    def nearest(self, long_side_px: int) -> Pixels:
+        return self._levels[min(self._levels, key=lambda wh: abs(math.log(max(wh) / long_side_px)))]
+
     def pixels_of(self, view: View) -> Pixels:
         return self._levels[view.size_wh][:, :: -1 if view.mirrored else 1]
 

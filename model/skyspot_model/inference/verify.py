@@ -1,7 +1,8 @@
 """Off the streets, has the verifier decide what is a person, and veto false vehicles.
 
 The first pass and the refiner have learnt from cities. On open ground they rank rocks among people,
-and a person seen from above lower still. So there the first pass only proposes.
+and a person seen from above lower still. So there the first pass only proposes, as do
+patches of rare colour.
 """
 
 from collections.abc import Callable
@@ -9,19 +10,23 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from skyspot_model.arrays import Floats, Mask
+from skyspot_model.arrays import Floats
 from skyspot_model.artifacts.card import PERSON_GROUP, ModelCard
 from skyspot_model.artifacts.settings import VerifierSettings
-from skyspot_model.boxes import centres
+from skyspot_model.boxes import areas, intersections
 from skyspot_model.imaging.crops import VERIFIER_SIDE_PX, verifier_crop
 from skyspot_model.inference.candidates import Candidates
+from skyspot_model.inference.colour_anomalies import colour_anomalies
 from skyspot_model.inference.nms import nms
 from skyspot_model.inference.pyramid import Pyramid
 from skyspot_model.inference.refine import refined
 from skyspot_model.inference.runtimes import CropGraph
+from skyspot_model.inference.streets import Streets
 
 _MIN_BUDGET, _MAX_BATCH = 2, 16
 _UNSEEN_LOGIT = -1.0  # about the mean of the weak proposals that were seen
+_MAX_ANOMALIES = 256
+_PART_SHARE = 0.25  # of a patch that is part of a listed object
 _PERSON, _VEHICLE = range(2)
 
 
@@ -38,10 +43,10 @@ class Verification:
         """`unfused` are every view's candidates, as one view may be alone in seeing someone."""
         is_person = np.array([group == PERSON_GROUP for group in self.card.class_groups])
         is_verified = ~np.isin(self.card.classes, self.settings.unverified_classes)
-        is_on_street = self._street_finder(objects, is_person, is_verified)
+        streets = Streets(objects, self.pyramid.size_wh, self.card)
         is_person = is_person & is_verified
         scores = objects.scores.copy()
-        is_open = ~is_on_street(objects.xyxy)
+        is_open = ~streets.hold(objects.xyxy)
         scores[np.ix_(is_open, is_person)] = 0
 
         own = scores * is_verified
@@ -53,8 +58,11 @@ class Verification:
 
         proposals = replace(unfused, scores=unfused.scores * is_person)
         proposals = proposals[proposals.best_scores() >= self.settings.proposal_score]
-        people = self._people(proposals[~is_on_street(proposals.xyxy)])
-        return Candidates.joined([replace(objects, scores=scores), people])
+        people = self._people(proposals[~streets.hold(proposals.xyxy)])
+        found = Candidates.joined([replace(objects, scores=scores), people])
+        if streets.are_everywhere or not is_person.any():
+            return found
+        return self._with_colourful_people(found, streets, int(is_person.argmax()))
 
     @property
     def _budget(self) -> int:
@@ -86,6 +94,23 @@ class Verification:
         scores[np.arange(len(scores)), proposals.scores.argmax(axis=1)] = score
         return Candidates(proposals.xyxy, scores)
 
+    def _with_colourful_people(
+        self, found: Candidates, streets: Streets, class_id: int
+    ) -> Candidates:
+        if not (settings := self.card.colour_anomalies):
+            return found
+        overview = self.pyramid.nearest(self.card.long_side_px)
+        xyxy = colour_anomalies(overview, settings)[:_MAX_ANOMALIES]
+        xyxy *= self.pyramid.size_wh[0] / overview.shape[1]
+        listed = found.xyxy[found.best_scores() >= self.card.min_score]
+        smaller = np.minimum(areas(xyxy)[:, None], areas(listed))
+        is_explained = (intersections(xyxy[:, None], listed) > _PART_SHARE * smaller).any(axis=1)
+        xyxy = xyxy[~is_explained & ~streets.hold(xyxy)]
+        xyxy = xyxy[nms(xyxy, self.settings.proposal_iou)][: min(settings.crops, self._budget)]
+        scores = np.zeros((len(xyxy), len(self.card.classes)), np.float32)
+        scores[:, class_id] = _sigmoid(self._logits(xyxy, _PERSON) + settings.person_bias)
+        return Candidates.joined([found, Candidates(xyxy, scores)])
+
     def _logits(self, xyxy: Floats, output: int) -> Floats:
         logits = np.empty(len(xyxy), np.float32)
         for start in range(0, len(xyxy), _MAX_BATCH):
@@ -96,34 +121,6 @@ class Verification:
             ]
             self.after_batch()
         return logits
-
-    def _street_finder(
-        self, objects: Candidates, is_person: Mask, is_verified: Mask
-    ) -> Callable[[Floats], Mask]:
-        """Says which boxes have enough sure objects in their grid cell and the eight about it."""
-        settings = self.settings
-        # Sheep or boats make no street.
-        is_urban = is_verified | np.array(list(map(bool, self.card.class_groups)))
-        sure = objects[objects.best_scores() >= settings.street_score]
-        sure = sure[is_urban[sure.scores.argmax(axis=1)]]
-        sure = sure[np.argsort(-sure.best_scores(), kind="stable")]
-        sure = sure[nms(sure.xyxy, self.card.postprocess.nms_iou)]
-        evidence = np.where(
-            is_person[sure.scores.argmax(axis=1)],
-            1 / settings.street_people,
-            1 / settings.street_vehicles,
-        )
-        last_cell = np.array(self.pyramid.size_wh) // settings.street_cell_px
-
-        def cells(xyxy: Floats) -> tuple[np.typing.NDArray[np.int64], ...]:
-            return tuple(
-                (centres(xyxy) // settings.street_cell_px).clip(0, last_cell).astype(int).T
-            )
-
-        grid = np.zeros(last_cell + 1)
-        np.add.at(grid, cells(sure.xyxy), evidence)
-        nearby = np.lib.stride_tricks.sliding_window_view(np.pad(grid, 1), (3, 3)).sum(axis=(2, 3))
-        return lambda xyxy: nearby[cells(xyxy)] > 0.999
 
 
 def _sigmoid(logits: Floats) -> Floats:

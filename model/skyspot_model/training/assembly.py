@@ -9,7 +9,7 @@ import numpy as np
 
 from skyspot_model.artifacts.card import PERSON_GROUP, SHARED_WITH_THERMAL, joined_licences
 from skyspot_model.artifacts.folder import CARD_FILE, THERMAL_PREFIX, Model
-from skyspot_model.artifacts.settings import VerifierSettings
+from skyspot_model.artifacts.settings import ColourAnomalySettings, VerifierSettings
 from skyspot_model.artifacts.tensors import save_card, save_verifier
 from skyspot_model.datasets.samples import Dataset
 from skyspot_model.errors import DatasetError, ModelError, TrainingError
@@ -64,6 +64,7 @@ def save_with_verifier(
     card = replace(
         with_todays_defaults(visible.card),
         verifier=VerifierSettings(depth=DEPTH),
+        colour_anomalies=ColourAnomalySettings(),
         licence=joined_licences(base.card.licence, dataset.licence),
         training=base.card.training | {"verifier": facts},
     )

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from skyspot_model.artifacts.card import PERSON_GROUP, ModelCard
+from skyspot_model.artifacts.settings import ZoomSettings
 
 _GROUPS = {
     PERSON_GROUP: ("pedestrian", "people", "person"),
@@ -38,5 +39,6 @@ def with_todays_defaults(card: ModelCard) -> ModelCard:
         lengths_m=card.lengths_m or (_LENGTHS_M if is_visdrone else {}),
         # A height is often wrong, as on a hill, and must not hide small objects.
         scales=replace(card.scales, finest_m_per_px=None, max_step=max_step),
+        zoom=None if card.graph or card.is_thermal else ZoomSettings(),
         postprocess=replace(card.postprocess, pools_groups=True),
     )

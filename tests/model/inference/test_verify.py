@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from tests.scenes import card, seen
 
-from skyspot_model.artifacts.settings import VerifierSettings
+from skyspot_model.artifacts.settings import ColourAnomalySettings, VerifierSettings
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.plan import View
 from skyspot_model.inference.pyramid import Pyramid
@@ -50,6 +50,16 @@ def test_a_rock_is_dropped_and_a_faint_person_is_listed():
 
 def test_a_person_that_fusion_has_voted_down_is_still_proposed():
     assert verified(seen(), real_at=[900], unfused=seen(box(900, 0.2))) == ([900], 1)
+
+
+def test_a_patch_of_rare_colour_is_proposed_unless_it_is_part_of_something_or_on_a_street():
+    colourful = replace(CARD, colour_anomalies=ColourAnomalySettings(rare_share=0.01, padding=0))
+    assert verified(seen(), real_at=[900]) == ([], 0)
+    [left], looks = verified(seen(), real_at=[900], card=colourful)
+    assert abs(left - 900) < 4 and looks == 1
+    assert verified(seen(box(900, car=0.8)), real_at=[900], card=colourful) == ([900], 1)
+    street = seen(*(box(x, car=0.9) for x in range(0, 200, 50)))
+    assert verified(street, real_at=[900], card=colourful) == ([0, 50, 100, 150], 0)
 
 
 def test_a_false_vehicle_is_vetoed():
