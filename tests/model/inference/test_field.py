@@ -49,10 +49,11 @@ def test_a_grey_photo_by_daylight_is_not_thermal(detector):
     assert detector.detect(greyed(photo)).spectrum == "visible"
 
 
-def test_a_lakeside_park_has_a_cyclist_and_no_person_of_rock(detector):
-    found = detector.detect(data_path("photos/DJI_0032.JPG").read_bytes(), PEOPLE).detections
+@pytest.mark.parametrize(("name", "place"), [("DJI_0031", (1872, 420)), ("DJI_0032", (1808, 1212))])
+def test_a_lakeside_park_has_a_cyclist_and_no_person_of_rock(detector, name, place):
+    found = detector.detect(data_path(f"photos/{name}.JPG").read_bytes(), PEOPLE).detections
     assert len(found) > 0
-    assert np.abs(centres(found.xyxy) - (1808, 1212)).max() < 130
+    assert np.abs(centres(found.xyxy) - place).max() < 130
 
 
 def test_a_caption_on_open_ground_is_no_object(detector):
