@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL ?= $(BIN)/pip install
 TORCH_VERSION := 2.13.0
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto --python_out=$(1) --pyi_out=$(1)
@@ -9,9 +10,11 @@ PROTOC = $(BIN)/python -m grpc_tools.protoc -Iproto --python_out=$(1) --pyi_out=
 run: .venv/.installed redis
 	$(BIN)/skyspot serve $(ARGS)
 
+# Tests start many processes, which must not each compile what they import.
+unexport PYTHONDONTWRITEBYTECODE
+
 test: lint redis
-	$(BIN)/python -m compileall -q model service benchmarks tests  # tests start many processes
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -26,7 +29,7 @@ lint: .venv/.installed-dev
 proto: OUT = service
 proto: .venv/.installed-dev
 	$(call PROTOC,$(OUT)) --grpc_python_out=$(OUT) proto/skyspot/v1/detection.proto
-	$(call PROTOC,$(OUT)) proto/skyspot/broker/v1/envelope.proto
+	$(call PROTOC,$(OUT)) $(shell find proto -name '*.proto')
 
 # Without a GPU, torch's CPU build saves several gigabytes. If it cannot be had, PyPI's will do.
 .venv/.installed: pyproject.toml
@@ -36,15 +39,15 @@ proto: .venv/.installed-dev
 		&& echo "Installing python3-venv$(if $(SUDO), with sudo)." \
 		&& $(SUDO) apt-get install -y -qq python3-venv && $(PYTHON) -m venv .venv; }
 	command -v nvidia-smi >/dev/null \
-		|| $(BIN)/pip install -q --no-deps --no-index torch==$(TORCH_VERSION) 2>/dev/null \
-		|| $(BIN)/pip install -q --no-deps --index-url https://download.pytorch.org/whl/cpu \
+		|| $(INSTALL) -q --no-deps --no-index torch==$(TORCH_VERSION) 2>/dev/null \
+		|| $(INSTALL) -q --no-deps --index-url https://download.pytorch.org/whl/cpu \
 			torch==$(TORCH_VERSION) \
 		|| true
-	$(BIN)/pip install -e .
+	$(INSTALL) -e . torch==$(TORCH_VERSION)
 	touch $@
 
 .venv/.installed-dev: .venv/.installed
-	$(BIN)/pip install -q -e '.[dev]'
+	$(INSTALL) -q -e '.[dev]'
 	touch $@
 
 redis:
