@@ -1,11 +1,13 @@
 """A real flight, from its pixels to its cars."""
 
 from dataclasses import replace
+from datetime import datetime
 
 import numpy as np
 import pymap3d
 import pytest
 from benchmarks.mapping import CARS, matched
+from tests import street
 from tests.flights import NO_ANGLES
 from tests.shared_data import data_path
 
@@ -50,11 +52,16 @@ def test_the_reversed_photos_are_named(flight):
     }
 
 
-def test_what_is_stored_comes_back_the_same():
-    files = [data_path(f"flight/DJI_00{number}.JPG").read_bytes() for number in (31, 32)]
-    photo = Photo.of("a.jpg", read_header(files[0]))
-    assert Photo.from_bytes(photo.to_bytes()) == photo
+def test_a_real_photo_has_its_time_and_altitude():
+    photo = Photo.of("a.jpg", read_header(data_path("flight/DJI_0031.JPG").read_bytes()))
     assert (photo.time.year, round(photo.altitude_m)) == (2016, 199)
+
+
+def test_what_is_stored_comes_back_the_same():
+    files = [street.tagged_jpeg(time_s, street.SIZE_WH) for time_s in (0, 1)]
+    photo = Photo.of("a.jpg", read_header(files[0]))
+    photo = replace(photo, time=datetime(2016, 6, 23, 16, 32, 5), altitude_m=198.6)
+    assert Photo.from_bytes(photo.to_bytes()) == photo
     features = [extract_features(encoded) for encoded in files]
     ties = match_features(*features)
     again = match_features(*(Features.from_bytes(each.to_bytes()) for each in features))

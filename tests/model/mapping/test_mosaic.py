@@ -4,6 +4,7 @@ import pyproj
 import pytest
 import rasterio
 from benchmarks.mapping_mosaic import bright_boxes
+from tests import street
 from tests.flights import CARD, detections
 from tests.shared_data import data_path
 
@@ -148,4 +149,5 @@ def test_bad_files(tmp_path):
     with rasterio.open(path, "w", "GTiff", 8, 8, count=1, dtype="uint8"):
         pass
     assert not is_orthomosaic(path)
-    assert not is_orthomosaic(data_path("flight/DJI_0031.JPG"))
+    (tmp_path / "photo.jpg").write_bytes(street.tagged_jpeg())
+    assert not is_orthomosaic(tmp_path / "photo.jpg")

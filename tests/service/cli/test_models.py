@@ -1,10 +1,10 @@
 import json
-import shutil
 import subprocess
 import sys
 
 from PIL import Image
-from tests.shared_data import data_path
+from tests import street
+from tests.model.datasets import exports
 from typer.testing import CliRunner
 
 from skyspot.cli.main import app
@@ -17,10 +17,14 @@ def run(*arguments):
 
 
 def test_eval_prints_scores_and_writes_its_files(tmp_path):
-    for photo in sorted(data_path("VisDrone2019-DET-val/images").iterdir())[:3]:
-        for source in (photo, photo.parents[1] / "annotations" / f"{photo.stem}.txt"):
-            (tmp_path / "data" / source.parent.name).mkdir(parents=True, exist_ok=True)
-            shutil.copy(source, tmp_path / "data" / source.parent.name)
+    category_of, files = {"pedestrian": 1, "car": 4}, {}
+    for time_s in range(3):
+        files[f"images/street_{time_s}.jpg"] = street.jpeg(time_s)
+        files[f"annotations/street_{time_s}.txt"] = "".join(
+            f"{x1:.0f},{y1:.0f},{x2 - x1:.0f},{y2 - y1:.0f},1,{category_of[label]},0,0\n"
+            for label, (x1, y1, x2, y2) in street.truth(time_s)
+        )
+    exports.write(tmp_path / "data", files)
     printed = run("eval", "--data", tmp_path / "data", "--out", tmp_path / "out")
 
     scores = json.loads((tmp_path / "out/scores.json").read_text())

@@ -10,7 +10,8 @@ from benchmarks.processes import WITHOUT_VERIFIER, free_port, wait_until
 from benchmarks.video import mediamtx, publishing
 from tests.service.streams.servers import mjpeg, web_server
 from tests.service.streams.watching import all_results, in_state, next_frames
-from tests.shared_data import data_path, program
+from tests.service.video.telemetry.flights import HOVERING, st_0601, write_klv_video
+from tests.shared_data import program
 
 from skyspot.client import ClientError
 from skyspot.video.errors import LinkError
@@ -72,7 +73,9 @@ def test_rtsp_is_awaited_and_resumed_and_repeats_no_frame_while_down(
 
 
 def test_each_live_protocol_gives_results(client, relay, clips, tmp_path):
-    h265_with_data = data_path("video/h265_klv.ts")
+    h265_with_data = write_klv_video(
+        tmp_path / "h265.ts", [st_0601(HOVERING)] * 20, codec="libx265"
+    )
     with_sound = clips("sound.mp4", "-f", "lavfi", "-i", "sine=duration=2")
     never_sent = "-bsf:a", "noise=drop=1"
     udp_url = f"udp://127.0.0.1:{free_port()}"

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pytest
 from PIL import Image
-from tests.shared_data import data_path
+from tests import street as drawn_street
 
 from skyspot.pipeline.json_form import from_json
 from skyspot.schemas import Problem, Result
@@ -82,13 +82,12 @@ def test_boxes_are_in_pixels_of_the_upright_photo(http, street):
 
 
 def test_positions_come_from_the_tags_and_the_caller_overrides_them(http):
-    photo = data_path("photos/DJI_0031.JPG").read_bytes()
+    photo = drawn_street.tagged_jpeg(size_wh=drawn_street.SIZE_WH)
     vehicles = {"classes": "car,van,truck"}
     tagged = Result(**detect(http, photo, **vehicles).json())
-    car = min(tagged.detections, key=lambda d: abs(d.box.x1 - 2416) + abs(d.box.y1 - 570))
-    assert (car.position.lat, car.position.lon) == pytest.approx(
-        (46.8423713, -91.9937898), abs=1e-5
-    )
+    car = min(tagged.detections, key=lambda d: abs(d.box.x1 - 380) + abs(d.box.y1 - 230))
+    # From 40 m up, the axis meets the ground 33.6 m north. This car is 1 m beyond, and 3 m left.
+    assert (car.position.lat, car.position.lon) == pytest.approx((46.842711, -91.99384), abs=1e-5)
     assert 5 < car.position.error_m < 8
 
     collection = detect(http, photo, **vehicles, format="geojson", lat=10).json()
@@ -147,9 +146,8 @@ def test_a_bad_image_is_named_and_the_worker_lives_on(http, service, street):
     assert service.child("worker") == worker
 
 
-def test_a_cameras_own_photo_that_lacks_its_last_blocks_is_refused(http):
-    photo = data_path("photos/DJI_XTS.jpg").read_bytes()
-    assert_problem(http.post("/v1/detect", content=photo), 422, "cut short")
+def test_a_photo_that_lacks_its_last_blocks_is_refused(http, street):
+    assert_problem(http.post("/v1/detect", content=street[:-200]), 422, "cut short")
 
 
 def test_too_large_a_body_is_refused_before_it_is_sent(service):

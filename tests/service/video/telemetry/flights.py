@@ -82,11 +82,11 @@ def northwards(seconds, gimbal="[gb_yaw: 10.0 gb_pitch: -50.0 gb_roll: 0.0]"):
     )
 
 
-def write_klv_video(path, packets, size_wh=(96, 54)):
+def write_klv_video(path, packets, size_wh=(96, 54), codec="libx264"):
     """MPEG-TS at ten frames a second, with one of `packets` before each frame."""
     picture = av.VideoFrame.from_ndarray(street.pixels(0, size_wh), "rgb24")
     with av.open(path, "w", "mpegts") as container:
-        video = container.add_stream("libx264", 10, {"preset": "ultrafast", "g": "5"})
+        video = container.add_stream(codec, 10, {"preset": "ultrafast", "g": "5"})
         video.width, video.height = size_wh
         data = container.add_data_stream("klv")
         for number, content in enumerate(packets):
