@@ -41,9 +41,9 @@ class Outcome:
     leftovers: list = field(default_factory=list)
 
 
-def run_faults(folder, faults, requests):
+def run_faults(folder, faults, requests, **settings):
     """The faults are spread evenly over the requests, and each is over before the next."""
-    with Cluster(folder) as cluster:
+    with Cluster(folder, **settings) as cluster:
         gateways = [cluster.start_gateway() for _ in range(2)]
         workers = [cluster.start_worker() for _ in range(2)]
         for gateway in gateways:

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 import httpx
 import psutil
 import pytest
-from benchmarks.processes import is_ready, skyspot_role, wait_until
+from benchmarks.processes import WITHOUT_VERIFIER, is_ready, skyspot_role, wait_until
 from benchmarks.production.cluster import Cluster
 from tests import street
 from tests.service.streams.receivers import webhook
@@ -35,7 +35,7 @@ MAX_STREAMS = 3
 @pytest.fixture(scope="module")
 def cluster(tmp_path_factory):
     """With no ingest process."""
-    with Cluster(tmp_path_factory.mktemp("recovery")) as cluster:
+    with Cluster(tmp_path_factory.mktemp("recovery"), model=WITHOUT_VERIFIER) as cluster:
         cluster.start_worker()
         cluster.gateway = cluster.start_gateway(max_streams=MAX_STREAMS)
         cluster.video = street.write_video(cluster.folder / "street.mp4", FRAMES, (480, 270))
