@@ -11,6 +11,7 @@ from tests import street as drawn_street
 from skyspot.store.compile_cache import users_compile_cache
 from skyspot.system.startup import importing
 from skyspot_model.inference.detector import Detector
+from skyspot_model.system.machine import usable_cores
 
 # Tests run side by side, and torch's threads spin while they wait for a core.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -24,8 +25,28 @@ hypothesis.settings.register_profile(
 hypothesis.settings.load_profile("seeded")
 
 
+# The rest are short, and fill in at the end, so that the workers finish together.
+_SLOW_FIRST = (
+    "tests/model/training/test_training",
+    "tests/service/gateway/rest/test_admin",
+    "tests/released/",
+    "tests/web/",
+    "tests/test_docs",
+    "tests/service/",
+    "tests/client/",
+    "tests/deploy/",
+    "tests/model/inference/",
+    "tests/model/mapping/",
+    "",
+)
+
+
 def pytest_configure(config):
-    if not hasattr(config, "workerinput"):  # xdist's workers inherit the folder, and so share it
+    if hasattr(config, "workerinput"):
+        # Linux shares the cores out by session. In one, other workers' tests would starve a
+        # training job, which takes only idle time.
+        os.setsid()
+    else:  # xdist's workers inherit the folder, and so share it
         cache = tempfile.TemporaryDirectory(prefix="skyspot-cache-", ignore_cleanup_errors=True)
         os.environ["SKYSPOT_CACHE_DIR"] = cache.name
         config.add_cleanup(cache.cleanup)
@@ -35,6 +56,16 @@ def pytest_configure(config):
 def pytest_collection():
     with importing():
         return (yield)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, _SLOW_FIRST)].index(True))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as tests often wait for a timeout or for live video."""
+    return usable_cores() + 1
 
 
 @pytest.fixture(scope="session")
