@@ -1,4 +1,6 @@
+import json
 import re
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import pytest
@@ -52,24 +54,46 @@ def refusals():
     return [401]  # how the page learns that it needs a key
 
 
-@pytest.fixture
-def visitor(browser, keyed_service, refusals):
-    """The page before signing in. Any other console error, or outside request, fails the test."""
-    page = new_page(browser, permissions=["clipboard-read", "clipboard-write"])
+@contextmanager
+def watched_page(browser, origin, refusals, **options):
+    """Any other console error, or outside request, fails the test."""
+    page = new_page(browser, permissions=["clipboard-read", "clipboard-write"], **options)
     errors, urls = [], []
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
     page.on("pageerror", lambda error: errors.append(error.stack))
     page.on("request", lambda request: urls.append(request.url))
-    page.goto(keyed_service.url)
     yield page
-    cookies = page.context.cookies()
+    cookies = [] if page.is_closed() else page.context.cookies()
     page.close()
 
     statuses = [re.sub(r"^Failed to load .* status of (\d+) .*", r"\1", text) for text in errors]
     assert statuses == [str(status) for status in refusals]
-    assert [url for url in urls if not url.startswith(f"{keyed_service.url}/")] == []
+    assert [url for url in urls if not url.startswith(f"{origin}/")] == []
     assert [url for url in urls if API_KEY in url or ADMIN_TOKEN in url] == []
     assert cookies == []
+
+
+@pytest.fixture
+def visitor(browser, keyed_service, refusals):
+    """The page before signing in."""
+    with watched_page(browser, keyed_service.url, refusals) as page:
+        page.goto(keyed_service.url)
+        yield page
+
+
+@pytest.fixture
+def visit(browser, keyed_service):
+    """Opens a view, already signed in. `refusals` are the statuses that the test provokes."""
+    with ExitStack() as stack:
+
+        def open_view(view, refusals=(), origin=keyed_service.url, **options):
+            page = stack.enter_context(watched_page(browser, origin, refusals, **options))
+            secrets = {"admin": ADMIN_TOKEN} if view.startswith("training") else {"key": API_KEY}
+            page.add_init_script(f"sessionStorage.skyspot = {json.dumps(json.dumps(secrets))}")
+            page.goto(f"{origin}/#{view}")
+            return page
+
+        yield open_view
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ import pytest
 from playwright.sync_api import expect
 from tests.web.visits import API_KEY, button, open_section, sign_in
 
+from skyspot.video.formats import PHOTO
 from skyspot_model.imaging.drawing import class_colour
 
 
@@ -48,37 +49,19 @@ def test_class_colours_are_those_of_the_services_pictures(page):
     assert colours == [f"rgb{class_colour(class_id)}" for class_id in range(100)]
 
 
-def test_feeds_are_read_alike_however_their_bytes_are_split(page):
-    events = 'id: 1-0\nevent: frame\ndata: {"a": "é: 車"}\n\n:\n\nid: 2\nevent: state\ndata: 5\n\n'
-    jpegs = {7: b"\xff\xd8\r\n\r\n--frame\r\n\xff\xd9", 12: b"\xff\xd8"}
-    head = b"--frame\r\nContent-Type: image/jpeg\r\nContent-Length: %d\r\nX-Frame-Id: %d\r\n\r\n"
-    parts = b"".join(head % (len(jpeg), id_) + jpeg + b"\r\n" for id_, jpeg in jpegs.items())
-    readings = page.evaluate(
-        """async ([events, parts]) => {
-          const { parseEvents, parsePictures } = await import("./web/api/feeds.js");
-          const split = (bytes, size) => new ReadableStream({
-            start(stream) {
-              for (let at = 0; at < bytes.length; at += size) {
-                stream.enqueue(Uint8Array.from(bytes.slice(at, at + size)));
-              }
-              stream.close();
-            },
-          });
-          const readings = [];
-          for (let size = 1; size <= parts.length; size++) {
-            const read = await Array.fromAsync(parseEvents(split(events, size)));
-            for await (const { frameId, jpeg } of parsePictures(split(parts, size))) {
-              read.push([frameId, [...new Uint8Array(await jpeg.arrayBuffer())]]);
-            }
-            readings.push(read);
-          }
-          return readings;
-        }""",
-        [list(events.encode()), list(parts)],
+def test_messages_for_programs_are_put_in_the_pages_words(visit, api):
+    no_pose = "No positions: the pose lacks lat, pitch_deg. Give them as options."
+    expected = {
+        api.get("/v1/streams/3f2a").json()["detail"]: "That stream no longer exists.",
+        api.get("/v1/admin/jobs/3f2a").json()["detail"]: "That job no longer exists.",
+        api.get("/v1/absent").json()["detail"]: "Not Found.",
+        api.post("/v1/streams").json()["detail"]: "The file is empty.",
+        PHOTO: "This is a photo, not a video. Drop it on Photos.",
+        no_pose: "No positions: the pose lacks the latitude, the pitch. Give the camera's pose.",
+        "Its AP50 for air force is 1.5. Train on.": "Its AP50 for air force is 1.5. Train on.",
+    }
+    shown = visit("training").evaluate(
+        "async (texts) => texts.map((await import('./web/api/wording.js')).forPeople)",
+        list(expected),
     )
-    expected = [
-        {"id": "1-0", "event": "frame", "data": {"a": "é: 車"}},
-        {"id": "2", "event": "state", "data": 5},
-        *([frame_id, list(jpeg)] for frame_id, jpeg in jpegs.items()),
-    ]
-    assert readings == [expected] * len(parts)
+    assert shown == list(expected.values())

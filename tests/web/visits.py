@@ -10,6 +10,7 @@ from PIL import Image
 API_KEY = "key-for-the-page"
 MARKUP = "<img src=x onerror=alert(1)>"
 FORMULA = '=1+1 "car"'
+TABLET = {"viewport": {"width": 820, "height": 1180}, "has_touch": True, "is_mobile": True}
 
 
 def button(page, name):
@@ -25,10 +26,23 @@ def open_section(page, name):
     page.get_by_role("link", name=name).click()
 
 
-def downloaded(page, name, within=None):
+def named_download(page, name, within=None):
+    """Its file name and its content."""
     with page.expect_download() as download:
         button(within or page, name).click()
-    return Path(download.value.path()).read_bytes()
+    return download.value.suggested_filename, Path(download.value.path()).read_bytes()
+
+
+def downloaded(page, name, within=None):
+    return named_download(page, name, within)[1]
+
+
+def confirm(page, name):
+    button(page.get_by_role("dialog"), name).click()
+
+
+def warns_on_leaving(page):
+    return page.evaluate("!dispatchEvent(new Event('beforeunload', {cancelable: true}))")
 
 
 def copied(page, name):
@@ -63,3 +77,11 @@ def on_stage(pixels, size, box):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+def too_small_for_a_finger(page):
+    return page.locator("button, select, nav a, .field input, .check").evaluate_all(
+        """(controls) => controls
+          .filter((one) => one.offsetParent && Math.min(one.offsetWidth, one.offsetHeight) < 44)
+          .map((one) => one.outerHTML)"""
+    )

@@ -1,20 +1,23 @@
 // Shows the section that the address names, or the form for the secret that it needs.
+import { isContactLost } from "./api/contact.js";
 import { refreshModels } from "./api/models.js";
 import { poll } from "./api/polling.js";
-import { request } from "./api/requests.js";
+import { POLLED, request } from "./api/requests.js";
 import { access, signOut } from "./api/secrets.js";
 import { photosSection } from "./photos/section.js";
 import { adminForm, keyForm } from "./sign-in.js";
 import { streamsSection } from "./streams/section.js";
 import { trainingSection } from "./training/section.js";
-import { slot } from "./ui/dom.js";
+import { fill, h, slot } from "./ui/dom.js";
 import "./ui/one-action.js";
 import { badge } from "./ui/parts.js";
 import { route } from "./ui/routes.js";
 
-const HEALTH_INTERVAL_MS = 5000;
+const HEALTH_INTERVAL_MS = 2000;
+const MODELS_INTERVAL_MS = 5000;
+const LOST = "Contact with skyspot is lost. What you see may be out of date. Trying again…";
 
-// Each is `{node, enter(signal), takeFiles(files)}`. The signal aborts when it is left.
+// Each is `{node, enter(signal), takeFiles(files, transfer)}`. The signal aborts when it is left.
 const sections = {
   photos: photosSection(),
   streams: streamsSection(),
@@ -40,7 +43,7 @@ function show() {
   const wanted = form || sections[name];
   if (wanted !== shown) main.replaceChildren(wanted.node);
   shown = wanted;
-  // A hidden tab gives its connections back: a browser has six for all tabs.
+  // A hidden tab asks for nothing, so that no pictures are made for it.
   visit.abort();
   visit = new AbortController();
   if (!document.hidden) shown.enter(visit.signal);
@@ -55,7 +58,7 @@ function followRoute({ path }) {
 
 async function checkHealth() {
   try {
-    await request("readyz");
+    await request("readyz", POLLED);
     health.show("Ready", "good");
   } catch (error) {
     health.show(error.status ? "No worker ready" : "Not reachable", "bad");
@@ -63,6 +66,10 @@ async function checkHealth() {
 }
 
 document.querySelector("#health").append(health.node);
+isContactLost.watch((isLost) => {
+  fill(document.querySelector("#contact"), isLost && h("p", LOST));
+  if (isLost) health.show("Not reachable", "bad");
+});
 signOutButton.addEventListener("click", signOut);
 document.addEventListener("visibilitychange", show);
 
@@ -76,7 +83,7 @@ addEventListener("drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
   main.classList.remove("dropping");
-  shown?.takeFiles?.([...event.dataTransfer.files]);
+  shown?.takeFiles?.([...event.dataTransfer.files], event.dataTransfer);
 });
 
 poll(checkHealth, HEALTH_INTERVAL_MS);
@@ -84,4 +91,4 @@ poll(checkHealth, HEALTH_INTERVAL_MS);
 await refreshModels().catch(() => {});
 access.watch(show);
 route.watch(followRoute);
-poll(refreshModels, HEALTH_INTERVAL_MS);
+poll(refreshModels, MODELS_INTERVAL_MS);

@@ -1,9 +1,10 @@
 // The server's models, which every section shows.
-import { request, requestJson } from "./requests.js";
+import { POLLED, request, requestJson } from "./requests.js";
 import { access } from "./secrets.js";
 import { Watched } from "./watched.js";
 
 export const models = new Watched([]);
+let [asked, answered] = [0, 0];
 
 export const referenceOf = ({ name, version }) => `${name}:${version}`;
 export const defaultModel = () => models.value.find((model) => model.is_default);
@@ -12,7 +13,11 @@ export const findModel = (reference) => models.value.find((m) => referenceOf(m) 
 /** `secret` is one that is being tried, in place of the remembered one. */
 export async function refreshModels(secret) {
   if (access.value.isLockedOut && !secret) return;
-  models.set((await requestJson("v1/models", { secret })).models);
+  const turn = ++asked;
+  const answer = await requestJson("v1/models", { ...POLLED, secret });
+  if (turn < answered) return; // it may be from before a promotion
+  answered = turn;
+  models.set(answer.models);
 }
 
 export async function promote({ name, version }) {

@@ -1,89 +1,80 @@
-// Shows a stream's preview, which has its boxes drawn, with the track ids from its events.
-import { followEvents, followPictures } from "../api/feeds.js";
-import { drawCaptions, inSight, isAtLeast } from "../canvas/overlay.js";
+// Shows a stream's newest picture, which has its boxes drawn, or holds a file's first one.
 import { Picture } from "../canvas/picture.js";
-import { Viewport } from "../canvas/viewport.js";
+import { fetchSnapshot, followSnapshots } from "./snapshots.js";
 
-const LEAST_CAPTIONED_PX = 10;
-const KEPT = { frames: 120, pictures: 30 };
-
-function keep(recent, most, frameId, value) {
-  recent.set(frameId, value);
-  if (recent.size > most) recent.delete(recent.keys().next().value);
-}
+const STALE_AFTER_MS = 2000;
 
 export class Player {
-  /** The result that is on the screen, and why the newest frame has none, if so. */
-  frame = null;
+  /** The newest result that did not fail, and why a newer one did, if so. */
+  result = null;
   frameError = null;
-  #showsIds = true;
+  /** The snapshot that is on the screen. */
+  shown = null;
+  #shownAt = 0;
+  #newest = null;
+  #first = null;
+  #isHolding = false;
+  #viewport;
   #onChange;
 
-  viewport = new Viewport("The video. Arrow keys pan, plus and minus zoom, and 0 fits.", {
-    drawOverlay: (context, view) => {
-      if (!this.#showsIds) return;
-      const tracked = this.frame.detections.filter(({ track_id }) => track_id);
-      // Oldest first, so that in a crowd the same ones keep their captions from frame to frame.
-      tracked.sort((a, b) => a.track_id - b.track_id);
-      const caption = ({ track_id }) => `${track_id}`;
-      const placed = inSight(context, view, tracked).filter(isAtLeast(LEAST_CAPTIONED_PX));
-      drawCaptions(context, placed, caption, { below: true });
-    },
-  });
-
-  constructor(onChange) {
+  constructor(viewport, onChange) {
+    this.#viewport = viewport;
     this.#onChange = onChange;
   }
 
+  /** From the frame's arrival at skyspot to the screen. It grows while no newer one comes. */
+  get delayMs() {
+    if (!this.shown) return null;
+    const now = performance.now();
+    return (now - this.#shownAt > STALE_AFTER_MS ? now : this.#shownAt) - this.shown.capturedAt;
+  }
+
+  get isShowingFirst() {
+    return Boolean(this.shown) && this.shown === this.#first;
+  }
+
   clear() {
-    this.frame = this.frameError = null;
-    this.viewport.show(null);
+    this.result = this.frameError = this.shown = this.#newest = this.#first = null;
+    this.#viewport.show(null);
   }
 
-  showIds(isWanted) {
-    this.#showsIds = isWanted;
-    this.viewport.redraw();
+  async play(streamId, options) {
+    for await (const snapshot of followSnapshots(streamId, options)) {
+      this.frameError = snapshot.result.error?.detail ?? null;
+      if (!this.frameError) this.result = snapshot.result;
+      if (snapshot.jpeg) this.#newest = snapshot;
+      await this.#display();
+      if (!options.signal.aborted) this.#onChange();
+    }
   }
 
-  /** The two feeds arrive apart. The newest picture whose result has come too is shown. */
-  play(streamId, { signal, isOver }) {
-    const [frames, pictures] = [new Map(), new Map()];
-    let isDecoding = false;
+  /** Resolves to whether the file has a first picture. */
+  async loadFirst(streamId, signal) {
+    this.#first ??= await fetchSnapshot(streamId, { frame: "first" }, signal);
+    if (await this.#display()) this.#onChange();
+    return Boolean(this.#first);
+  }
 
-    const showNewest = async () => {
-      const frameId = [...pictures.keys()].findLast((id) => frames.has(id));
-      if (isDecoding || frameId === undefined) return;
-      const [frame, jpeg] = [frames.get(frameId), pictures.get(frameId)];
-      for (const id of pictures.keys()) {
-        pictures.delete(id);
-        if (id === frameId) break;
-      }
-      isDecoding = true;
-      const bitmap = await createImageBitmap(jpeg).finally(() => (isDecoding = false));
-      if (signal.aborted) return bitmap.close();
-      this.frame = frame;
-      this.viewport.show(new Picture([bitmap], frame.image));
-      this.#onChange();
-      showNewest();
-    };
+  async holdFirst(isWanted) {
+    if (this.#isHolding === (this.#isHolding = isWanted)) return;
+    if (await this.#display()) this.#onChange();
+  }
 
-    const readEvents = async () => {
-      const events = followEvents(`v1/streams/${streamId}/events`, { signal, isOver });
-      for await (const { event, data } of events) {
-        if (event !== "frame") continue;
-        if (this.frameError !== (this.frameError = data.error?.detail ?? null)) this.#onChange();
-        if (!data.error) keep(frames, KEPT.frames, data.frame_id, data);
-        showNewest();
-      }
-    };
-    const readPictures = async () => {
-      const parts = followPictures(`v1/streams/${streamId}/preview`, { signal, isOver });
-      for await (const { frameId, jpeg } of parts) {
-        keep(pictures, KEPT.pictures, frameId, jpeg);
-        showNewest();
-      }
-    };
-    readEvents();
-    readPictures();
+  #wanted() {
+    return (this.#isHolding && this.#first) || this.#newest;
+  }
+
+  /** Resolves to whether the picture changed. */
+  async #display() {
+    const snapshot = this.#wanted();
+    if (!snapshot || snapshot === this.shown) return false;
+    const bitmap = await createImageBitmap(snapshot.jpeg);
+    if (snapshot !== this.#wanted()) {
+      bitmap.close();
+      return false;
+    }
+    [this.shown, this.#shownAt] = [snapshot, performance.now()];
+    this.#viewport.show(new Picture([bitmap], snapshot.result.image));
+    return true;
   }
 }

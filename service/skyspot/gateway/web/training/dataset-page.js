@@ -81,13 +81,13 @@ function jobForm(dataset, signal, onStarted) {
   return form;
 }
 
-export function datasetPage(dataset, { signal, onStarted, onChanged }) {
+export function datasetPage(dataset, { signal, onStarted, onDeleted }) {
   const { id, name, report, created_at } = dataset;
   const remove = actionButton("Delete dataset", async () => {
     const consequence = "Its images and labels are deleted. Models trained on it are kept.";
     if (!(await confirmDeletion(name, consequence))) return;
     await request(`v1/admin/datasets/${id}`, { method: "DELETE" });
-    await onChanged();
+    onDeleted();
   });
   const about = `${report.format} format · licence: ${report.licence} · added ${moment(created_at)}`;
   const sizes = Object.entries(report.boxes_by_long_side_px);

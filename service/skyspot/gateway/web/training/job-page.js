@@ -1,27 +1,32 @@
 // A job: its progress, its curves and, at the end, its model's scores.
-import { followEvents } from "../api/feeds.js";
 import { models } from "../api/models.js";
-import { request } from "../api/requests.js";
-import { confirmDeletion } from "../ui/dialogs.js";
+import { poll } from "../api/polling.js";
+import { POLLED, request, requestJson } from "../api/requests.js";
+import { forPeople } from "../api/wording.js";
 import { h, slot } from "../ui/dom.js";
 import { duration, moment, number } from "../ui/format.js";
 import { actionButton } from "../ui/forms.js";
-import { card, facts, stateBadge } from "../ui/parts.js";
+import { badge, card, facts, stateBadge } from "../ui/parts.js";
 import { chart } from "./chart.js";
 import { comparison } from "./comparison.js";
+import { deleteButton } from "./deleting.js";
 
 const STAGES = {
   reading: "Reading the dataset…",
   training: "Training…",
   finishing: "Scoring the model, and making it ready to serve…",
 };
-const REDRAW_MS = 100;
+const POLL_MS = 500;
 
-const isOver = ({ state }) => state !== "queued" && state !== "running";
+export const isOver = ({ state }) => ["succeeded", "failed", "cancelled"].includes(state);
+
+export const jobBadge = ({ state, is_starved }) =>
+  is_starved && state === "running" ? badge("Starved", "warn") : stateBadge(state);
 
 function progressOf(job) {
-  const { state, stage, reason, progress } = job;
-  const isTraining = stage === "training" && progress;
+  const { state, stage, reason, warnings = [], progress } = job;
+  const isActive = state === "queued" || state === "running";
+  const isTraining = isActive && stage === "training" && progress;
   const bar = h("progress", {
     ariaLabel: "Progress",
     ...(isTraining && { value: progress.share_done }),
@@ -30,13 +35,15 @@ function progressOf(job) {
     ["Done", `${Math.floor(100 * Math.min(1, progress.share_done))}%`],
     ["Epoch", number(progress.epoch, 1)],
     ["Steps", number(progress.step)],
-    ["Time spent", duration(progress.elapsed_s)],
+    ["Time trained", duration(progress.elapsed_s)],
+    ["Time lost to other work", progress.waited_s >= 1 && duration(progress.waited_s)],
     ["Time left", isTraining && duration(Math.max(0, progress.remaining_s))],
   ];
   return [
-    reason && h(state === "failed" ? "p.error" : "p.warning", reason),
+    reason && h(state === "failed" ? "p.error" : "p.warning", forPeople(reason)),
+    warnings.map((warning) => h("p.warning", forPeople(warning))),
     state === "cancelled" && h("p", "It made no model. Resuming goes on from its last checkpoint."),
-    !isOver(job) && h("div", h("p.hint", STAGES[stage] ?? "Waiting for a trainer…"), bar),
+    isActive && h("div", h("p.hint", STAGES[stage] ?? "Waiting for a trainer…"), bar),
     pairs && facts(pairs, "figures"),
   ];
 }
@@ -65,9 +72,9 @@ function curvesOf(history) {
   ];
 }
 
-export function jobPage(job, { signal, datasetName, onChanged }) {
-  let history = [];
-  let following = null;
+export function jobPage(job, { signal, datasetName, onChanged, onDeleted }) {
+  const history = [];
+  let [after, loadedAt] = ["0", null];
   const act = (label, verb) =>
     actionButton(label, async () => {
       await request(`v1/admin/jobs/${job.id}/${verb}`, { method: "POST" });
@@ -75,14 +82,14 @@ export function jobPage(job, { signal, datasetName, onChanged }) {
     });
   const { name, base_model, network } = job.request;
   const about = `On ${datasetName} · from ${base_model ?? network} · started ${moment(job.created_at)}`;
-  const remove = actionButton("Delete job", async () => {
-    const consequence = "Its curves and its checkpoint are deleted. A model that it made is kept.";
-    if (!(await confirmDeletion(name, consequence))) return;
-    await request(`v1/admin/jobs/${job.id}`, { method: "DELETE" });
-    await onChanged();
+  const remove = deleteButton("Delete job", {
+    name,
+    path: `v1/admin/jobs/${job.id}`,
+    consequence: "Its curves and its checkpoint are deleted. A model that it made is kept.",
+    onDeleted,
   });
-  const header = slot("header.row", (state) => [
-    h("div", h("div.title", h("h1", name), stateBadge(state)), h("p.hint", about)),
+  const header = slot("header.row", (state, is_starved) => [
+    h("div", h("div.title", h("h1", name), jobBadge({ state, is_starved })), h("p.hint", about)),
     !isOver({ state }) && act("Cancel job", "cancel"),
     (state === "cancelled" || state === "failed") && act("Resume job", "resume"),
     isOver({ state }) && remove,
@@ -92,31 +99,27 @@ export function jobPage(job, { signal, datasetName, onChanged }) {
   const outcome = slot("div.stack", () => job.scores && comparison(job));
   const showOutcome = () => outcome.show(job.scores, models.value);
 
-  async function follow() {
-    following?.abort();
-    following = new AbortController();
-    history = [];
-    const options = {
-      signal: AbortSignal.any([signal, following.signal]),
-      isOver: () => isOver(job),
-    };
-    for await (const { event, data } of followEvents(`v1/admin/jobs/${job.id}/events`, options)) {
-      if (event !== "progress") continue;
+  async function loadCurves() {
+    const version = JSON.stringify([job.state, job.progress]);
+    if (version === loadedAt) return;
+    const path = `v1/admin/jobs/${job.id}/progress?after=${after}`;
+    const { progress, next } = await requestJson(path, { ...POLLED, signal });
+    for (const report of progress) {
       // A resumed job repeats the steps since its checkpoint.
-      while (history.at(-1)?.step > data.step) history.pop();
-      history.push(data);
-      setTimeout(() => curves.show(history.length, history.at(-1)), REDRAW_MS);
+      while (history.at(-1)?.step > report.step) history.pop();
+      history.push(report);
     }
+    [after, loadedAt] = [next, version];
+    curves.show(after);
   }
 
   function update(latest) {
-    const isResumed = isOver(job) && !isOver(latest);
     job = latest;
-    if (!following || isResumed) follow();
-    header.show(job.state);
+    header.show(job.state, job.is_starved);
     status.show(job);
     showOutcome();
   }
-  models.watch(showOutcome, signal);
+  for (const watched of [models]) watched.watch(showOutcome, signal);
+  poll(loadCurves, POLL_MS, { signal });
   return { node: h("div.page", header.node, status.node, outcome.node, curves.node), update };
 }

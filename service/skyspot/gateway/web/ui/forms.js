@@ -15,7 +15,7 @@ async function whileBusy(button, work, onError) {
   try {
     await work();
   } catch (error) {
-    onError(error);
+    if (error.name !== "AbortError") onError(error);
   } finally {
     button.ariaBusy = null;
   }
@@ -27,15 +27,15 @@ export function actionButton(label, work, look = "plain") {
   return button;
 }
 
-export function actionForm(label, fields, work) {
-  const button = h("button.primary", label);
+export function actionForm(label, fields, work, look = "primary") {
+  const button = h(`button.${look}`, label);
   const error = errorLine();
   const onsubmit = (event) => {
     event.preventDefault();
     error.show(null);
     whileBusy(button, work, error.show);
   };
-  return h("form.stack", { onsubmit }, fields, button, error.node);
+  return h("form.stack", { onsubmit, onreset: () => error.show(null) }, fields, button, error.node);
 }
 
 export function fileButton(label, { look = "plain", ...choice }, onFiles) {
@@ -47,21 +47,21 @@ export function fileButton(label, { look = "plain", ...choice }, onFiles) {
   return [h(`button.${look}`, { type: "button", onclick: () => input.click() }, label), input];
 }
 
-/** Sends files in turn, each with its progress and a way to cancel. */
-export function uploader({ pathFor, whenSent, onUploaded }) {
+/** Sends each `{name, path, body}` in turn, with its progress and a way to cancel. */
+export function uploader({ whenSent, onUploaded }) {
   const rows = h("div.stack");
-  const error = errorLine();
+  const errors = h("div.stack");
+  const refuse = (name, why) => errors.append(h("p.error", { role: "alert" }, `${name}: ${why}`));
   let queue = Promise.resolve();
   warnOnLeaving(() => rows.hasChildNodes());
 
-  function enqueue(file) {
-    const path = pathFor(file);
+  function enqueue({ name, path, body }) {
     const cancel = new AbortController();
     cancel.signal.onabort = () => row.remove();
-    const bar = h("progress", { value: 0, ariaLabel: `Upload of ${file.name}` });
+    const bar = h("progress", { value: 0, ariaLabel: `Upload of ${name}` });
     const stage = h("span.hint", "Waiting");
     const cancelButton = h("button.quiet", { onclick: () => cancel.abort() }, "Cancel");
-    const row = h("div.upload", h("span.name", file.name), bar, h("div.row", stage, cancelButton));
+    const row = h("div.upload", h("span.name", name), bar, h("div.row", stage, cancelButton));
     const onProgress = (share) => {
       fill(stage, share < 1 ? `${Math.floor(100 * share)}% sent` : whenSent);
       if (share < 1) bar.value = share;
@@ -72,19 +72,19 @@ export function uploader({ pathFor, whenSent, onUploaded }) {
     queue = queue.then(async () => {
       try {
         cancel.signal.throwIfAborted();
-        await onUploaded(await upload(path, file, { onProgress, signal: cancel.signal }), file);
+        await onUploaded(await upload(path, body, { onProgress, signal: cancel.signal }));
       } catch (failure) {
-        if (!cancel.signal.aborted) error.show(new Error(`${file.name}: ${failure.message}`));
+        if (!cancel.signal.aborted) refuse(name, failure.message);
       }
       row.remove();
     });
   }
 
-  function send(files) {
-    error.show(null);
-    files.forEach(enqueue);
+  function send(uploads) {
+    if (!rows.hasChildNodes()) fill(errors);
+    uploads.forEach(enqueue);
   }
-  return { nodes: [rows, error.node], send };
+  return { nodes: [rows, errors], send, refuse };
 }
 
 /** Lists every model. It follows the default, unless the user has chosen or `isPinned()`. */
@@ -97,7 +97,8 @@ export function modelSelect({ onChange, isPinned, signal } = {}) {
   };
   const option = (model) => {
     const hasNamesake = models.value.filter(({ name }) => name === model.name).length > 1;
-    const text = `${hasNamesake ? referenceOf(model) : model.name}${model.is_default ? " (default)" : ""}`;
+    const name = hasNamesake ? referenceOf(model) : model.name;
+    const text = model.is_default ? `${model.name} (default)` : name;
     return new Option(text, referenceOf(model), model.is_default, model.is_default);
   };
   const list = (all) => {

@@ -2,9 +2,9 @@
 
 const checks = new Set();
 
-export const wouldLoseWork = () => [...checks].some((check) => check());
-
 /** `check` is called when the user tries to leave, and says whether work would be lost. */
 export const warnOnLeaving = (check) => checks.add(check);
 
-addEventListener("beforeunload", (event) => wouldLoseWork() && event.preventDefault());
+addEventListener("beforeunload", (event) => {
+  if ([...checks].some((check) => check())) event.preventDefault();
+});

@@ -15,8 +15,9 @@ const TONES = {
 
 export const badge = (text, tone = "plain") => h(`span.badge.${tone}`, text);
 
-/** A stream's state, or a job's. */
-export const stateBadge = (state) => badge(capitalised(state), TONES[state]);
+/** A stream's state, or a job's. It is `unknown` while the page cannot learn it. */
+export const stateBadge = (state) =>
+  state === "unknown" ? badge("No contact", "bad") : badge(capitalised(state), TONES[state]);
 
 export const swatch = (classId) =>
   h("span.swatch", { style: { background: classColour(classId) } });
@@ -29,6 +30,14 @@ export const card = (title, ...content) => h("section.card", h("h2", title), con
 
 /** What stands where a picture would be. */
 export const placard = (title, ...content) => h("div.placard", h("strong", title), content);
+
+/** For an address that names something that is not there. */
+export const gone = (noun) =>
+  h(
+    "section.welcome",
+    h("h1", `This ${noun} is gone`),
+    h("p", "It was deleted, or the link is wrong."),
+  );
 
 /** A place for an error, hidden while there is none. */
 export function errorLine() {
