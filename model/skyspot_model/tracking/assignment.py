@@ -15,6 +15,8 @@ def assign(row: Integers, column: Integers, gain: Floats) -> tuple[Integers, Int
     A pair worth more than its best rivals at both ends together is in the best choice. Taking
     those first leaves little for the solver, whose time is quadratic.
     """
+    if not len(gain):
+        return row, column
     is_clear = gain > _best_rival(row, gain) + _best_rival(column, gain)
     is_open = _is_free(row, is_clear) & _is_free(column, is_clear)
     if not is_open.any():
@@ -25,7 +27,7 @@ def assign(row: Integers, column: Integers, gain: Floats) -> tuple[Integers, Int
 
 def _best_rival(end: Integers, gain: Floats) -> Floats:
     """For each pair, the highest gain of another with the same end, or zero."""
-    first, second = np.zeros((2, end.max(initial=0) + 1), gain.dtype)
+    first, second = np.zeros((2, end.max() + 1), gain.dtype)
     np.maximum.at(first, end, gain)
     is_first = gain == first[end]
     is_sole_first = is_first & (np.bincount(end, is_first)[end] == 1)

@@ -5,11 +5,11 @@ and not by IoU. Only near neighbours are compared, which keeps the time about li
 """
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Floats, Integers
 from skyspot_model.tracking import motion, rest, votes
 from skyspot_model.tracking.assignment import assign
+from skyspot_model.tracking.neighbours import Neighbours
 from skyspot_model.tracking.tracks import Tracks, colour_change, sizes_px, squared_lengths
 from skyspot_model.tracking.tuning import Tuning
 
@@ -38,9 +38,10 @@ def _candidates(tracks: Tracks, seen: Tracks) -> tuple[Integers, Integers]:
     has_left = squared_lengths(forecast - tracks["centre_px"]) > sizes_px(tracks) ** 2
     track = np.concatenate([np.arange(len(tracks)), np.flatnonzero(has_left)])
     points = np.concatenate([forecast, tracks["centre_px"][has_left]])
-    _, box = KDTree(seen["centre_px"]).query(points, range(1, min(_NEIGHBOURS, len(seen)) + 1))
+    box = Neighbours(seen["centre_px"]).of(points, _NEIGHBOURS)
     pair = np.sort(track[:, None] * len(seen) + box, axis=None)
-    return np.divmod(pair[np.diff(pair, prepend=-1) > 0], len(seen))
+    is_new = np.concatenate([[True], pair[1:] > pair[:-1]])
+    return np.divmod(pair[is_new], len(seen))
 
 
 def _gains(

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from skyspot_model.arrays import Integers
+from skyspot_model.arrays import Integers, Mask
 
 
 class ByTrack:
@@ -29,10 +29,15 @@ class ByTrack:
         row: np.void | None = self.rows[index] if index < len(self.rows) else None
         return row if row is not None and row["id"] == track_id else None
 
+    def is_among(self, ids: Integers) -> Mask:
+        """For each row. `np.isin` would take several times as long."""
+        ids, own = np.sort(ids), self.rows["id"]
+        return ids.searchsorted(own, "right") > ids.searchsorted(own)
+
     def keep_only(self, ids: Integers) -> None:
         if not len(self.rows):
             return
-        is_kept = np.isin(self.rows["id"], ids)
+        is_kept = self.is_among(ids)
         if not is_kept.all():
             self.rows = self.rows.compress(is_kept)
 

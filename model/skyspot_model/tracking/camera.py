@@ -6,14 +6,15 @@ McKay). If neither "as before" nor "still" fits, `jolts` offers more.
 """
 
 import math
+import statistics
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Floats
 from skyspot_model.tracking import homography, jolts, motion
 from skyspot_model.tracking.homography import Homography
+from skyspot_model.tracking.neighbours import Neighbours
 from skyspot_model.tracking.tracks import Tracks, joined, likeness, sizes_px, squared_lengths
 
 STILL = np.eye(3, 2, dtype=np.float32)
@@ -123,7 +124,7 @@ class _Scene:
         self._trust *= 1 - _MOVER_DOUBT * _moving(landmarks) * has_speed
         self._seen_px = np.ascontiguousarray(seen["centre_px"])
         self._seen_log_sides = np.ascontiguousarray(seen["log_sides"])
-        self._tree = KDTree(self._seen_px)
+        self._neighbours = Neighbours(self._seen_px)
         # About their middle and in units of their spread, one stiffness suits every scene.
         middle = forecast.mean(axis=0)
         spread = np.sqrt(squared_lengths(forecast - middle).mean()) + 4 * sizes_px(landmarks).mean()
@@ -141,16 +142,13 @@ class _Scene:
             step = np.linalg.solve(weighted @ self._unit_points + _STIFFNESS, weighted @ error)
             warp = (warp + self._to_unit @ step).astype(np.float32)
         error, weight = self._closest(warp, 1)
-        return Fit(
-            warp,
-            float(weight.sum()),
-            float(np.median(np.minimum(squared_lengths(error), 16 * self._tolerance_px2))),
-        )
+        errors_px2 = np.minimum(squared_lengths(error), 16 * self._tolerance_px2)
+        return Fit(warp, float(weight.sum()), statistics.median(errors_px2.tolist()))
 
     def _closest(self, warp: Floats, slack: int) -> tuple[Floats, Floats]:
         """The way from each landmark to its likeliest box, and from 0 to 1 how well they agree."""
         points = self._points @ warp
-        _, near = self._tree.query(points, range(1, min(_NEIGHBOURS, self._tree.n) + 1))
+        near = self._neighbours.of(points, _NEIGHBOURS)
         error = self._seen_px.take(near, axis=0) - points[:, None]
         distance = squared_lengths(error) / (self._tolerance_px2[:, None] * slack**2)
         alike = likeness(self._seen_log_sides.take(near, axis=0), self._log_sides)

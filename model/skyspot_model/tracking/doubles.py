@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Mask
 from skyspot_model.boxes import centres, ious
 from skyspot_model.detections import Detections
+from skyspot_model.tracking.neighbours import Neighbours
 
 _NEIGHBOURS = 4
 
@@ -17,7 +17,7 @@ def find_doubles(detections: Detections, groups: Sequence[str | None], min_iou: 
     if len(detections) < 2:
         return np.zeros(len(detections), bool)
     xyxy, points = detections.xyxy, centres(detections.xyxy)
-    _, near = KDTree(points).query(points, min(_NEIGHBOURS, len(points)))
+    near = Neighbours(points).of(points, _NEIGHBOURS)
     numbers: dict[str | None, int] = {}
     by_class = [numbers.setdefault(name, len(numbers)) for name in groups] or [0]
     group = np.take(by_class, detections.class_id, mode="clip")

@@ -72,5 +72,6 @@ def _colours(pixels: Pixels, xyxy: Floats, size_wh: tuple[int, int]) -> NDArray[
     pixels_wh = np.array(pixels.shape[1::-1])
     points = centres(xyxy)[:, None] + _COLOUR_SAMPLES * sides(xyxy)[:, None]
     x, y = (points * (pixels_wh / size_wh)).clip(0, pixels_wh - 1).astype(int).T
-    colours: NDArray[np.uint8] = pixels[y, x].mean(axis=0).astype(np.uint8)
+    sums = pixels[y, x].sum(axis=0, dtype=np.uint16)
+    colours: NDArray[np.uint8] = (sums // len(_COLOUR_SAMPLES)).astype(np.uint8)
     return colours

@@ -42,6 +42,12 @@ def inverse(warp: Homography) -> Homography:
     )
 
 
+def determinant(warp: Homography) -> float:
+    """Written out, as it is taken several times a frame, and LAPACK is slow to start."""
+    (a, b, c), (d, e, f), (g, h, i) = warp.tolist()
+    return float(a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g))
+
+
 def turn_rad(warp: Homography) -> float:
     return math.atan2(warp[0, 1] - warp[1, 0], warp[0, 0] + warp[1, 1])
 
@@ -54,7 +60,7 @@ def moved(points: Points, warp: Homography) -> Points:
 def moved_and_zoom(points: Points, warp: Homography) -> tuple[Points, Points]:
     """Also how much larger things at each point have become."""
     result, depth = _moved_and_depth(points, warp)
-    return result, np.sqrt(abs(np.linalg.det(warp)) / depth**3).clip(*_ZOOM_LIMITS)
+    return result, np.sqrt(abs(determinant(warp)) / depth**3).clip(*_ZOOM_LIMITS)
 
 
 def _moved_and_depth(points: Points, warp: Homography) -> tuple[Points, Points]:

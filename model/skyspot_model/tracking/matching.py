@@ -50,7 +50,7 @@ def match(
         if is_inlier.sum() < FEWEST_INLIERS:
             return None
         warp = _fitted(source[is_inlier], target[is_inlier], 1 / (1 + misfit[is_inlier]), warp)
-    if not _is_plausible(np.sqrt(max(np.linalg.det(warp), 0))):
+    if not _is_plausible(np.sqrt(max(homography.determinant(warp), 0))):
         return None
     return Match(
         homography.chained(guess, to_unit @ warp @ np.linalg.inv(to_unit)), int(is_inlier.sum())
@@ -89,7 +89,7 @@ def _fitted(
     rows[0, :, 2] = rows[1, :, 5] = 1
     rows[:, :, 6:] = -target.T[:, :, None] * source
     equations = rows.reshape(-1, 8)
-    weighted = equations.T * np.tile(weight, 2)
+    weighted = (rows * weight[:, None]).reshape(-1, 8).T
     solution = np.linalg.solve(
         weighted @ equations + _STIFFNESS,
         weighted @ target.T.ravel() + _STIFFNESS @ guess.T.ravel()[:8],

@@ -6,12 +6,12 @@ A place is a centre and a size, and not a box, because a box changes shape as th
 from typing import Final
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from skyspot_model.arrays import Floats, Integers, Mask
 from skyspot_model.tracking import homography, votes
 from skyspot_model.tracking.assignment import assign
 from skyspot_model.tracking.homography import Homography
+from skyspot_model.tracking.neighbours import Neighbours
 from skyspot_model.tracking.tracks import Tracks, colour_change, sizes_px, squared_lengths
 from skyspot_model.tracking.tuning import Tuning
 
@@ -89,9 +89,8 @@ def recognise(lost: Tracks, young: Tracks, tuning: Tuning) -> tuple[Integers, In
     """Indices into `lost` and into `young` of the pairs that are one object."""
     if not len(lost) or not len(young):
         return np.empty(0, np.int64), np.empty(0, np.int64)
-    count = min(_NEIGHBOURS, len(lost))
-    _, near = KDTree(lost["rest_px"]).query(young["centre_px"], range(1, count + 1))
-    row, column = near.ravel(), np.arange(len(young)).repeat(count)
+    near = Neighbours(lost["rest_px"]).of(young["centre_px"], _NEIGHBOURS)
+    row, column = near.ravel(), np.arange(len(young)).repeat(near.shape[1])
     old, new = lost.take(row), young.take(column)
     resized = np.abs(np.log(sizes_px(new) / old["rest_size_px"])) / -np.log(_LEAST_SIZE_RATIO)
     reclassed = 1 - votes.shares(old, votes.winners(new))

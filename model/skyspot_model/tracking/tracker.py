@@ -23,7 +23,7 @@ _MIN_STEP_S = 1e-3
 _MAX_BREAK_S = 15.0
 # One frame stands for the step within these limits: a link break must not end a track or count
 # one, and a crawling clock must not keep it for ever.
-_FRAME_LIMITS_S = 1 / 120, 0.5
+_SHORTEST_FRAME_S, _LONGEST_FRAME_S = 1 / 120, 0.5
 _SCORE_SMOOTHING = 0.3
 _COLOUR_SMOOTHING = 0.3
 _MOST_REMEMBERED = 2000
@@ -64,7 +64,7 @@ class Tracker:
         `colours` has each detection's RGB.
         """
         step_s = self._advance(time_s)
-        frame_s = float(np.clip(step_s, *_FRAME_LIMITS_S))
+        frame_s = min(max(step_s, _SHORTEST_FRAME_S), _LONGEST_FRAME_S)
         seen = as_tracks(detections, colours)
         seen["is_double"] = find_doubles(detections, self.groups, self.tuning.double_iou)
         camera_error_px2 = self._follow_camera(seen, step_s, warp)

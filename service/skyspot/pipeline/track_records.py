@@ -73,7 +73,7 @@ class TrackRecords:
     def leave_all_but(self, ids: Integers) -> list[np.void]:
         """The rows of those that have now left the view."""
         rows = self.table.rows
-        has_left = rows["in_view"] & ~np.isin(rows["id"], ids)
+        has_left = rows["in_view"] & ~self.table.is_among(ids)
         rows["in_view"][has_left] = False
         return list(rows.compress(has_left))
 
