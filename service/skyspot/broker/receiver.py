@@ -74,6 +74,8 @@ class Delivery:
     entry_id: bytes
     reply_to: bytes
     size_bytes: int
+    task: bytes | None
+    """None from a sender of 0.1.0, which keeps the task and its image in one message."""
     taken_at: float = field(default_factory=time.monotonic)
 
 
@@ -103,6 +105,7 @@ class Receiver:
                     entry_id=entry_id,
                     reply_to=fields[b"reply_to"],
                     size_bytes=int(fields[b"size"]),
+                    task=fields.get(b"task"),
                 )
             except (KeyError, ValueError):
                 log.error("an entry that is not a frame was dropped", queue=self._queue)
@@ -112,8 +115,8 @@ class Receiver:
                 commands.execute()
                 return None
 
-    def fetch(self, delivery: Delivery) -> Task | None:
-        """None if nobody is waiting for it any more."""
+    def fetch(self, delivery: Delivery) -> tuple[Task, bytes] | None:
+        """The task and its image's bytes. None if nobody is waiting for it any more."""
         key, chunks = keys.TASK_PREFIX + delivery.task_id, []
         with reaching_redis():
             for start in range(0, delivery.size_bytes, _CHUNK_BYTES):
@@ -123,7 +126,10 @@ class Receiver:
                 chunks.append(chunk)
         content = b"".join(chunks)
         chunks.clear()
-        return Task.FromString(content)
+        if delivery.task is not None:
+            return Task.FromString(delivery.task), content
+        task = Task.FromString(content)
+        return task, task.image.encoded or task.image.raw.data
 
     def defer(self, delivery: Delivery) -> None:
         """Moves it to the queue of large photos."""

@@ -1,7 +1,7 @@
 """Sends tasks to the workers, and waits for their replies.
 
-A task's bytes lie under a key of their own, which expires at its deadline by Redis's clock. The
-queue holds only a pointer to it. So a task that nobody waits for has vanished when its turn comes.
+A task's image lies under a key of its own, which expires at its deadline by Redis's clock. The
+queue holds only the rest. So an image that nobody waits for has vanished when its turn comes.
 """
 
 import asyncio
@@ -26,7 +26,7 @@ _LOSS_CHECK_INTERVAL_S = 1
 # The bound is kept on entry, because trimming a stream would destroy tasks in progress.
 _ADMIT = """
 local bytes, task, queue = unpack(KEYS)
-local id, reply_to, size, max_tasks, max_bytes = unpack(ARGV)
+local id, reply_to, size, max_tasks, max_bytes, message = unpack(ARGV)
 local length = 0
 for part = 3, #KEYS do length = length + redis.call('XLEN', KEYS[part]) end
 local held = redis.call('GET', bytes) or 0
@@ -39,7 +39,7 @@ end
 redis.call('INCRBY', bytes, size)
 local now = redis.call('TIME')
 redis.call('XADD', queue, '*', 'id', id, 'reply_to', reply_to, 'size', size, 'deaths', 0,
-           'sent_s', now[1] + now[2] / 1e6)
+           'sent_s', now[1] + now[2] / 1e6, 'task', message)
 return 1
 """
 
@@ -54,12 +54,15 @@ class Sender:
         self._queued: set[str] = set()
         self._withdrawals: set[asyncio.Task[None]] = set()
 
-    async def ask(self, task: Task, queue: keys.Queue, max_tasks: int, timeout_s: float) -> Reply:
+    async def ask(
+        self, task: Task, content: bytes, queue: keys.Queue, max_tasks: int, timeout_s: float
+    ) -> Reply:
+        """`content` is the image's bytes. In a message they would be copied at every step."""
         task_id = f"{self._id}:{next(self._numbers)}"
         self._waiting[task_id] = asyncio.get_running_loop().create_future()
         try:
             async with asyncio.timeout(timeout_s):
-                await self._enqueue(task_id, task.SerializeToString(), queue, max_tasks, timeout_s)
+                await self._enqueue(task_id, task, content, queue, max_tasks, timeout_s)
                 self._queued.add(task_id)
                 reply = await self._waiting[task_id]
         except TimeoutError:
@@ -112,7 +115,13 @@ class Sender:
                 self._settle(task_id, UnavailableError("Redis lost the image. Send it again."))
 
     async def _enqueue(
-        self, task_id: str, content: bytes, queue: keys.Queue, max_tasks: int, timeout_s: float
+        self,
+        task_id: str,
+        task: Task,
+        content: bytes,
+        queue: keys.Queue,
+        max_tasks: int,
+        timeout_s: float,
     ) -> None:
         task_key = keys.TASK_PREFIX + task_id
         used_keys = keys.queue_bytes(queue), task_key, *keys.queue_parts(queue)
@@ -124,6 +133,7 @@ class Sender:
             len(used_keys),
             *used_keys,
             *(task_id, keys.replies(self._id), len(content), max_tasks, self._max_queue_bytes),
+            task.SerializeToString(),
         )
         with awaiting_redis():
             _, admitted = await commands.execute()

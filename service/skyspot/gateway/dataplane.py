@@ -9,11 +9,10 @@ from google.protobuf.message import Message
 from skyspot.errors import TooLargeError
 from skyspot.gateway.admission import Admission
 from skyspot.pipeline.backend import Backend
-from skyspot.pipeline.frame import Frame, frame_from_message
+from skyspot.pipeline.frame import Frame, RawPixels, content_of, frame_from_image
 from skyspot.pipeline.query import PictureRequest, Query
 from skyspot.pipeline.result import FrameResult
 from skyspot.system.settings import Settings
-from skyspot.v1 import detection_pb2 as pb
 
 Request = TypeVar("Request", bound=Message)
 
@@ -68,9 +67,9 @@ class DataPlane:
         with self._admission.queued():
             return await self._backend.dispatcher.detect(frame, query, "bulk", picture)
 
-    def checked_frame(self, image: pb.Image) -> Frame:
+    def checked_frame(self, image: bytes | RawPixels) -> Frame:
         """For an image that came whole, and so was not bounded as it was read."""
-        if len(image.encoded or image.raw.data) > self._settings.max_image_bytes:
+        if len(content_of(image)) > self._settings.max_image_bytes:
             limit_mb = self._settings.max_image_mb
             raise TooLargeError(f"The image is over the limit of {limit_mb:g} MB.")
-        return frame_from_message(image)
+        return frame_from_image(image)

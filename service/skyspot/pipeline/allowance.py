@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
+from skyspot.pipeline.frame import RawPixels
 from skyspot.system.memory import naming_lack_of_memory
-from skyspot.v1 import detection_pb2 as pb
 from skyspot_model import (
     DetectOptions,
     ImageHeader,
@@ -131,7 +131,7 @@ class MemoryBudget:
 
 
 def detection_cost(
-    image: pb.Image,
+    image: bytes | RawPixels,
     size_wh: tuple[int, int],
     options: DetectOptions,
     card: ModelCard,
@@ -142,16 +142,15 @@ def detection_cost(
     views = plan_views(size_wh, card, options)
     view_pixels = sum(_area(view.size_wh) for view in views)
     level_sizes = {view.size_wh for view in views}
-    if image.HasField("raw"):
-        stored_wh, file_bytes = (image.raw.width, image.raw.height), len(image.raw.data)
+    if isinstance(image, RawPixels):
+        stored_wh, file_bytes = (image.width, image.height), len(image.data)
         decoded_pixels = max(_area(stored_wh), _area(size_wh))
         decoding = _RGB_BYTES * (_area(stored_wh) + decoded_pixels)  # converted, then turned
         level_sizes.discard(stored_wh)
     else:
-        encoded = image.encoded
-        file_bytes, decoded_pixels = len(encoded), _area(size_wh)
+        file_bytes, decoded_pixels = len(image), _area(size_wh)
         # A view of the photo's own size counts too, as a pose may make it a reduced copy.
-        decoding = decoding_bytes(read_header(encoded))
+        decoding = decoding_bytes(read_header(image))
 
     tile_pixels = min(view_pixels, (concurrency + 2) * card.scales.max_tile_side_px**2)
     is_crowded = (options.min_score or card.min_score) < _CROWDED_UNDER_SCORE
@@ -161,7 +160,7 @@ def detection_cost(
     )
     drawing = _drawing_bytes(size_wh, picture_side_px) if picture_side_px else 0
     return Cost(
-        peak_bytes=2 * file_bytes + max(decoding, detecting, drawing),  # the message has a copy
+        peak_bytes=2 * file_bytes + max(decoding, detecting, drawing),  # it was read in chunks
         is_slow=view_pixels > _LARGE_FROM_VIEW_PIXELS,
     )
 

@@ -7,7 +7,7 @@ from skyspot.broker.keys import Queue
 from skyspot.broker.sender import Sender
 from skyspot.pipeline.catalog import LiveCatalog
 from skyspot.pipeline.envelope import pack_task, unpack_reply
-from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.frame import Frame, content_of
 from skyspot.pipeline.query import PictureRequest, Query
 from skyspot.pipeline.result import FrameResult
 from skyspot.pipeline.workers import WorkerHealth
@@ -38,7 +38,8 @@ class Dispatcher:
         card = self._models.card_for(query)
         task = pack_task(frame, replace(query, model=card.reference), picture)
         sent_at, timeout_s = time.monotonic(), self._settings.request_timeout_s
-        reply = await self._sender.ask(task, queue, self.capacity(queue), timeout_s)
+        content = content_of(frame.image)
+        reply = await self._sender.ask(task, content, queue, self.capacity(queue), timeout_s)
         result = unpack_reply(reply, card, frame.size_wh)
         metrics.STAGE_SECONDS.labels("total").observe(time.monotonic() - sent_at)
         for stage, ms in result.timing_ms.items():

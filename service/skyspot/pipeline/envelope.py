@@ -1,25 +1,35 @@
 """A frame on its way to a worker, and its result on the way back."""
 
 from dataclasses import replace
-from typing import cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from skyspot.broker.v1.envelope_pb2 import Reply, Task
 from skyspot.errors import from_code
-from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.frame import Frame, RawPixels
 from skyspot.pipeline.protobuf_form import options_message, pose_message, pose_of, query_of
 from skyspot.pipeline.query import PictureRequest, Query
 from skyspot.pipeline.result import FrameResult, ModelNames
 from skyspot.system.requests import current_request_id
-from skyspot.v1.detection_pb2 import ImageSize
+from skyspot.v1.detection_pb2 import Image, ImageSize
 from skyspot_model import KEYPOINT, Cues, Detections, ModelCard, Spectrum
 
 
+class Work(NamedTuple):
+    frame: Frame
+    query: Query
+    picture: PictureRequest | None = None
+
+
 def pack_task(frame: Frame, query: Query, picture: PictureRequest | None) -> Task:
+    """Without the image's bytes, which travel beside it."""
+    layout = None
+    if isinstance(frame.image, RawPixels):
+        layout = Image(raw=vars(frame.image) | {"data": b""})
     return Task(
         request_id=current_request_id(),
-        image=frame.image,
+        image=layout,
         upright_size=ImageSize(width=frame.size_wh[0], height=frame.size_wh[1]),
         orientation=frame.orientation,
         is_reduced=frame.is_reduced,
@@ -31,9 +41,9 @@ def pack_task(frame: Frame, query: Query, picture: PictureRequest | None) -> Tas
     )
 
 
-def unpack_task(task: Task) -> tuple[Frame, Query, PictureRequest | None]:
+def unpack_task(task: Task, content: bytes) -> Work:
     frame = Frame(
-        image=task.image,
+        image=RawPixels.of(task.image.raw, content) if task.image.HasField("raw") else content,
         size_wh=(task.upright_size.width, task.upright_size.height),
         orientation=task.orientation,
         is_reduced=task.is_reduced,
@@ -42,7 +52,7 @@ def unpack_task(task: Task) -> tuple[Frame, Query, PictureRequest | None]:
         max_side_px=task.picture_side_px, has_captions=task.picture_has_captions
     )
     query = replace(query_of(task.options, task.pose), for_tracking=task.for_tracking)
-    return frame, query, picture if picture.max_side_px else None
+    return Work(frame, query, picture if picture.max_side_px else None)
 
 
 def pack_reply(result: FrameResult) -> Reply:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace
 
-from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.frame import Frame, RawPixels
 from skyspot.v1 import detection_pb2 as pb
 from skyspot_model import Pixels, resized, upright
 
@@ -16,12 +16,12 @@ _TO_RGB = {pb.PIXEL_FORMAT_BGR: cv2.COLOR_BGR2RGB, pb.PIXEL_FORMAT_GREY: cv2.COL
 
 
 def pixels_of(frame: Frame) -> Pixels:
-    raw = frame.image.raw
-    pixels = upright(_rgb(raw), frame.orientation)
+    assert isinstance(frame.image, RawPixels)
+    pixels = upright(_rgb(frame.image), frame.orientation)
     return pixels if frame.is_reduced else resized(pixels, frame.size_wh)
 
 
-def _rgb(raw: pb.RawPixels) -> Pixels:
+def _rgb(raw: RawPixels) -> Pixels:
     data = np.frombuffer(raw.data, np.uint8)
     if raw.format not in _YUV_LAYOUTS:
         pixels = data.reshape(raw.height, raw.width, -1)

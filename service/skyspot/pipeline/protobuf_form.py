@@ -25,7 +25,7 @@ def options_message(query: Query) -> pb.DetectOptions:
     return pb.DetectOptions(
         model=query.model,
         min_score=query.options.min_score,
-        classes=query.options.classes,
+        classes=dict.fromkeys(query.options.classes),  # repeats would let a task grow at will
         max_detections=query.options.max_detections,
         size=query.options.size,
         tta=query.options.tta,

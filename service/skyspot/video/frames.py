@@ -5,14 +5,14 @@ Ordinary video travels as the decoder left it, with its colour tags, at half the
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from typing import cast
 
 import av
 import numpy as np
 from av.video.plane import VideoPlane
 from av.video.reformatter import ColorRange
 
-from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.frame import Frame, RawPixels
 from skyspot.pipeline.pixels import pixels_of
 from skyspot.pipeline.query import Query
 from skyspot.v1 import detection_pb2 as pb
@@ -71,14 +71,14 @@ class VideoFrame:
     def _orientation(self) -> int:
         return _EXIF_ORIENTATION.get(round(self.decoded.rotation) % 360, 1)
 
-    def _image(self) -> pb.Image:
+    def _image(self) -> RawPixels:
         if self.stretched is not None:
             return _packed(self.stretched)
         decoded, layout = self.decoded, self.decoded.format.name
         has_even_sides = not (decoded.width % 2 or decoded.height % 2)
         if layout in ("yuv420p", "yuvj420p") and has_even_sides and decoded.colorspace in _MATRICES:
-            return _raw_image(
-                b"".join(_rows(plane, "u1").data for plane in decoded.planes),
+            return RawPixels(
+                data=b"".join(_rows(plane, "u1").data for plane in decoded.planes),
                 width=decoded.width,
                 height=decoded.height,
                 format=pb.PIXEL_FORMAT_I420,
@@ -129,13 +129,7 @@ def _rows(plane: VideoPlane, dtype: str) -> Samples:
     return np.ascontiguousarray(padded[:, : plane.width])
 
 
-def _packed(pixels: Pixels) -> pb.Image:
+def _packed(pixels: Pixels) -> RawPixels:
     layout = pb.PIXEL_FORMAT_GREY if pixels.ndim == 2 else pb.PIXEL_FORMAT_RGB
     height, width = pixels.shape[:2]
-    return _raw_image(pixels.tobytes(), width=width, height=height, format=layout)
-
-
-def _raw_image(data: bytes, **description: Any) -> pb.Image:
-    image = pb.Image(raw=description)
-    image.raw.data = data  # in place, as a message is copied into the one that holds it
-    return image
+    return RawPixels(data=pixels.tobytes(), width=width, height=height, format=layout)

@@ -14,15 +14,15 @@ from structlog.contextvars import bind_contextvars, clear_contextvars
 from skyspot.broker.connection import RETRY_S
 from skyspot.broker.envelope import reply_with
 from skyspot.broker.receiver import Delivery, Receiver
-from skyspot.broker.v1.envelope_pb2 import Reply, Task
+from skyspot.broker.v1.envelope_pb2 import Reply
 from skyspot.errors import EXPECTED, DeadlineError, ProcessingError, UnavailableError
 from skyspot.pipeline.allowance import MOST_BYTES_HELD_WAITING, Cost, MemoryBudget, detection_cost
-from skyspot.pipeline.protobuf_form import query_of
+from skyspot.pipeline.envelope import Work, pack_reply, unpack_task
+from skyspot.pipeline.steps import detect_and_locate
 from skyspot.system import metrics
 from skyspot.system.logs import log
 from skyspot.system.memory import is_lack_of_memory, naming_lack_of_memory
 from skyspot.worker.detectors import Detectors
-from skyspot.worker.tasks import run_task
 from skyspot.worker.watchdog import Watchdog, exit_to_be_replaced
 from skyspot_model import Detector
 
@@ -86,8 +86,8 @@ class FrameServer:
         fetch, is_live = partial(self._fetch, delivery), self._receiver.queue == "live"
         with self._budget.holding_loaded(
             delivery.size_bytes, fetch, self._weigh, is_live=is_live
-        ) as task:
-            return self._run(delivery, task)
+        ) as work:
+            return self._run(delivery, work)
 
     def _run_alone(self, delivery: Delivery) -> Reply:
         """A frame whose worker died runs alone, and only these tries count against it.
@@ -95,33 +95,35 @@ class FrameServer:
         So one that kills workers takes no other with it.
         """
         with self._budget.holding_everything():
-            task = self._fetch(delivery)
+            work = self._fetch(delivery)
             if self._receiver.count_try(delivery) > _MAX_LONE_TRIES:
                 log.error("frame given up", deaths=delivery.deaths)
                 raise ProcessingError(
                     f"{delivery.deaths} workers died on this image. If they were killed for lack "
                     "of memory, give them more. Their logs say."
                 )
-            return self._run(delivery, task)
+            return self._run(delivery, work)
 
-    def _fetch(self, delivery: Delivery) -> Task:
+    def _fetch(self, delivery: Delivery) -> Work:
         clear_contextvars()
-        if (task := self._receiver.fetch(delivery)) is None:
+        if (fetched := self._receiver.fetch(delivery)) is None:
             raise _Abandoned
+        task, content = fetched
         bind_contextvars(request_id=task.request_id)
-        return task
+        return unpack_task(task, content)
 
-    def _weigh(self, task: Task) -> Cost:
+    def _weigh(self, work: Work) -> Cost:
         """Also defers a large photo, and makes room for a huge one."""
-        with self._detectors.using(task.options.model) as detector, self._watchdog.watching_frame():
-            cost = cost_of(task, detector)
+        model = work.query.model or ""
+        with self._detectors.using(model) as detector, self._watchdog.watching_frame():
+            cost = cost_of(work, detector)
         if self._receiver.can_defer and self._budget.is_large(cost):
             raise _Deferred
         if self._budget.is_huge(cost):
-            self._detectors.unload_all_but(task.options.model)
+            self._detectors.unload_all_but(model)
         return cost
 
-    def _run(self, delivery: Delivery, task: Task) -> Reply:
+    def _run(self, delivery: Delivery, work: Work) -> Reply:
         checked_at = delivery.taken_at
 
         def after_tile() -> None:
@@ -133,30 +135,30 @@ class FrameServer:
                     raise DeadlineError("The image was not finished in time. Add workers.")
 
         with (
-            self._detectors.using(task.options.model) as detector,
+            self._detectors.using(work.query.model or "") as detector,
             self._watchdog.watching_frame() as report_progress,
         ):
             after_tile()  # its caller may have left while it waited for memory
             waited_ms = (time.monotonic() - delivery.taken_at) * 1e3
-            reply = _run_or_fail(task, detector, after_tile)
+            reply = _run_or_fail(work, detector, after_tile)
         reply.timing_ms["queue"] = delivery.queued_ms + waited_ms
         return reply
 
 
-def cost_of(task: Task, detector: Detector) -> Cost:
+def cost_of(work: Work, detector: Detector) -> Cost:
     return detection_cost(
-        task.image,
-        (task.upright_size.width, task.upright_size.height),
-        query_of(task.options).options,
+        work.frame.image,
+        work.frame.size_wh,
+        work.query.options,
         detector.card,
         detector.runtime.concurrency,
-        task.picture_side_px,
+        work.picture.max_side_px if work.picture else 0,
     )
 
 
-def _run_or_fail(task: Task, detector: Detector, after_tile: Callable[[], None]) -> Reply:
+def _run_or_fail(work: Work, detector: Detector, after_tile: Callable[[], None]) -> Reply:
     try:
-        return run_task(task, detector, after_tile)
+        return pack_reply(detect_and_locate(detector, *work, after_tile=after_tile))
     except EXPECTED:
         raise
     except Exception as error:

@@ -21,8 +21,8 @@ class Queue:
         self.sender = Sender(self.redis, max_queue_bytes=10_000)
 
     def ask(self, name, *, size=1, max_tasks=100, timeout_s=30, queue="bulk"):
-        task = Task(request_id=name, image={"encoded": bytes(size)})
-        return asyncio.create_task(self.sender.ask(task, queue, max_tasks, timeout_s))
+        asking = self.sender.ask(Task(request_id=name), bytes(size), queue, max_tasks, timeout_s)
+        return asyncio.create_task(asking)
 
     def worker(self, name, key=None):
         redis = connect(self.cluster.redis_url)
@@ -65,7 +65,7 @@ def on_a_loop(test):
 async def test_replies_find_their_own_callers_in_any_order(queue):
     worker, asked = queue.worker("a"), {name: queue.ask(name) for name in "vwxyz"}
     for delivery in reversed([await take(worker) for _ in asked]):
-        worker.finish(delivery, Reply(picture=worker.fetch(delivery).request_id.encode()))
+        worker.finish(delivery, Reply(picture=worker.fetch(delivery)[0].request_id.encode()))
     assert [(await reply).picture.decode() for reply in asked.values()] == list(asked)
     assert not queue.cluster.leftovers()
 
@@ -134,7 +134,7 @@ async def test_only_a_dead_workers_frame_is_taken_over_and_it_is_answered_once(q
     await queue.redis.delete(f"{keys.HEARTBEAT_PREFIX}first")
     assert second.recover() == 1
     taken_over = await take(second)
-    assert (second.fetch(taken_over).request_id, taken_over.deaths) == ("frame", 1)
+    assert (second.fetch(taken_over)[0].request_id, taken_over.deaths) == ("frame", 1)
     first.finish(held, Reply(picture=b"first"))  # it was only paused
     second.finish(taken_over, Reply(picture=b"second"))
     assert (await asked).picture == b"second"
@@ -175,11 +175,21 @@ async def test_a_deferred_photo_still_counts_and_is_taken_over_and_answered(queu
     await queue.redis.delete(f"{keys.HEARTBEAT_PREFIX}dead")
     assert heir.recover() == 1
     delivery = await take(heir)
-    assert heir.fetch(delivery).image.encoded == bytes(9 << 20)
+    assert heir.fetch(delivery) == (Task(request_id="large"), bytes(9 << 20))
     heir.finish(delivery, Reply(picture=b"answer"))
     assert (await asked).picture == b"answer"
     assert not queue.cluster.leftovers()
     assert await queue.redis.get(keys.queue_bytes("bulk")) == b"0"
+
+
+@on_a_loop
+async def test_a_task_of_the_last_release_holds_its_own_image(queue):
+    task = Task(request_id="old", image={"raw": {"data": b"pixels"}})
+    await queue.redis.set(keys.TASK_PREFIX + "old", task.SerializeToString())
+    entry = {"id": "old", "reply_to": "x", "size": task.ByteSize(), "deaths": 0, "sent_s": 0}
+    await queue.redis.xadd(keys.queue("bulk"), entry)
+    worker = queue.worker("a")
+    assert worker.fetch(await take(worker)) == (task, b"pixels")
 
 
 @on_a_loop

@@ -12,13 +12,16 @@ from benchmarks.production.photos import tiled_street
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyspot.broker.v1.envelope_pb2 import Task
 from skyspot.errors import ProcessingError
 from skyspot.pipeline.allowance import Cost, MemoryBudget
+from skyspot.pipeline.envelope import Work
+from skyspot.pipeline.frame import frame_from_file
+from skyspot.pipeline.query import PictureRequest, Query
+from skyspot.pipeline.steps import detect_and_locate
 from skyspot.worker.serving import cost_of
-from skyspot.worker.tasks import run_task
 from skyspot_model.errors import ModelError, UnreadableImageError
 from skyspot_model.imaging.decoding import encode_jpeg
+from skyspot_model.inference.options import DetectOptions
 
 MB = 1 << 20
 
@@ -113,18 +116,17 @@ def test_a_files_name_is_not_taken_for_lack_of_memory():
 def test_the_cost_covers_the_arrays_that_a_task_makes(
     detector, megapixels, options, picture_side_px
 ):
-    pixels = tiled_street(megapixels)
-    height, width = pixels.shape[:2]
-    task = Task(
-        image={"encoded": encode_jpeg(pixels)},
-        upright_size={"width": width, "height": height},
-        options=options,
-        picture_side_px=picture_side_px,
+    work = Work(
+        frame_from_file(encode_jpeg(tiled_street(megapixels))),
+        Query(options=DetectOptions(**options)),
+        PictureRequest(max_side_px=picture_side_px, has_captions=False)
+        if picture_side_px
+        else None,
     )
-    cost = cost_of(task, detector)
+    cost = cost_of(work, detector)
     tracemalloc.start()
     try:
-        run_task(task, detector, lambda: None)
+        detect_and_locate(detector, *work)
         peak_bytes = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()

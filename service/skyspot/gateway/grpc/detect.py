@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 
 from skyspot.gateway.grpc.guard import Context, answering
 from skyspot.gateway.service import Service
+from skyspot.pipeline.frame import image_of
 from skyspot.pipeline.protobuf_form import fill_result, query_of
 from skyspot.v1 import detection_pb2 as pb
 
@@ -20,6 +21,6 @@ async def detect(
         with plane.admitted() as upload:
             request = await upload.read_message(lambda: anext(aiter(requests), pb.DetectRequest()))
             query = query_of(request.options, request.pose)
-            result = await plane.detect(plane.checked_frame(request.image), query)
+            result = await plane.detect(plane.checked_frame(image_of(request.image)), query)
         fill_result(response.result, result)
     return response

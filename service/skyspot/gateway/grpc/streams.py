@@ -13,7 +13,7 @@ from skyspot.broker.feeds import Event
 from skyspot.errors import UnavailableError
 from skyspot.gateway.grpc.guard import Context, answering
 from skyspot.gateway.service import Service
-from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.frame import Frame, image_of
 from skyspot.pipeline.json_form import from_json
 from skyspot.pipeline.protobuf_form import fill_frame, pose_of, query_of
 from skyspot.pipeline.query import Query
@@ -82,7 +82,7 @@ def _offer(service: Service, stream: Stream, frame: pb.Frame, query: Query) -> O
         if not math.isfinite(frame.capture_time_s):
             raise InputError("capture_time_s is not a number. Give seconds, or leave it unset.")
         posed = replace(query, pose=pose_of(frame.pose).overridden_by(stream.definition.pose))
-        return service.data_plane.checked_frame(frame.image), posed
+        return service.data_plane.checked_frame(image_of(frame.image)), posed
 
     capture_time_s = frame.capture_time_s if frame.HasField("capture_time_s") else time.time()
     return Offer(
