@@ -1,8 +1,9 @@
 """Counts, crossings, steadiness of lines and cost, with the default model on real pictures.
 
-PYTHONPATH=model:service python benchmarks/tracking/video.py
+PYTHONPATH=. python benchmarks/tracking/video.py [junction] [restarts] [drift] [still]
 """
 
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,12 +11,13 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
+from restarts import results_through_restarts
 from sequences import DATA
 
 from skyspot.pipeline.locate import locate
 from skyspot.pipeline.result import FrameResult, Progress
 from skyspot.pipeline.track import Tracks
-from skyspot.schemas import Regions
+from skyspot.schemas import Crossing, Regions
 from skyspot.video.decoding import file_frames
 from skyspot_model.arrays import Pixels
 from skyspot_model.boxes import as_boxes
@@ -56,17 +58,30 @@ def followed(
         yield tracks.follow(result, frame_id, time_s).progress
 
 
+def cars_crossed(crossings: Iterable[Crossing]) -> dict[str, int]:
+    labelled = (c for c in crossings if c.label == "car" and c.time_s <= _LABELLED_S)
+    return dict(Counter(crossing.direction for crossing in labelled))
+
+
+def print_restarts() -> None:
+    """The junction as an upload to a real service. It takes a minute and a half of one core."""
+    for fps, unbroken, broken in results_through_restarts(_JUNCTION, _LINE, (6, None)):
+        for name, run in ("unbroken", unbroken), ("restarted", broken):
+            print(f"{fps=}, {name} at {run.breaks}:", run.counts, cars_crossed(run.crossings))
+        differing = sum(a != b for a, b in zip(unbroken.frames, broken.frames, strict=True))
+        print(
+            f"  {differing} of {len(broken.frames)} results differ. The same tracks: "
+            f"{unbroken.tracks == broken.tracks}. The same crossings: "
+            f"{unbroken.crossings == broken.crossings}."
+        )
+
+
 def print_junction(pipeline: Pipeline) -> None:
     frames = [(frame.time_s, pipeline.result(frame.as_rgb())) for frame in file_frames(_JUNCTION)]
     for stride, restarts in (1, False), (5, False), (5, True):
         progresses = list(followed(frames[::stride], _LINE, restarts=restarts))
-        crossed = Counter(
-            crossing.direction
-            for progress in progresses
-            for crossing in progress.crossings
-            if crossing.label == "car" and crossing.time_s <= _LABELLED_S
-        )
-        print(f"1 in {stride}, {restarts=}:", progresses[-1].counts, "cars crossed", dict(crossed))
+        crossed = cars_crossed(crossing for p in progresses for crossing in p.crossings)
+        print(f"1 in {stride}, {restarts=}:", progresses[-1].counts, "cars crossed", crossed)
     for name, has_cues in ("tracking with cues", True), ("tracking without", False):
         given = [(t, result if has_cues else replace(result, cues=None)) for t, result in frames]
         started_s = time.process_time()
@@ -110,8 +125,13 @@ def print_drift(pipeline: Pipeline, size_wh: tuple[int, int], steps: int = 60) -
 
 if __name__ == "__main__":
     cv2.setNumThreads(0)
-    shared = Pipeline()
-    print_junction(shared)
-    for size in (960, 540), (1920, 1080):
-        print_drift(shared, size)
-    print_still_scene(shared, noise=4)
+    trials, shared = sys.argv[1:] or ("junction", "restarts", "drift", "still"), Pipeline()
+    if "junction" in trials:
+        print_junction(shared)
+    if "restarts" in trials:
+        print_restarts()
+    if "drift" in trials:
+        for size in (960, 540), (1920, 1080):
+            print_drift(shared, size)
+    if "still" in trials:
+        print_still_scene(shared, noise=4)

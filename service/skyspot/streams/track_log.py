@@ -44,7 +44,8 @@ class TrackLog:
             self._entries.popitem(last=False)
 
     def tracks(self) -> list[Track]:
-        return sorted(self._tracks(), key=lambda track: track.id)
+        tracks = (merged(record, record) for record in self._records())
+        return sorted(tracks, key=lambda track: track.id)
 
     def crossings(self) -> list[Crossing]:
         """Under each track's latest label, as the totals are."""
@@ -55,7 +56,7 @@ class TrackLog:
         ]
 
     def to_bytes(self) -> bytes:
-        return _SAVED.dump_json((self._tracks(), list(self._crossings)))
+        return _SAVED.dump_json((self._records(), list(self._crossings)))
 
     @classmethod
     def from_bytes(cls, saved: bytes, limit: int | None = None) -> Self:
@@ -66,8 +67,8 @@ class TrackLog:
         log._crossings.extend(crossings)
         return log
 
-    def _tracks(self) -> list[Track]:
-        return [entry.track() for entry in self._entries.values() if entry.is_counted]
+    def _records(self) -> list[Track]:
+        return [entry.updated() for entry in self._entries.values() if entry.is_counted]
 
     def _see(self, progress: Progress, detection: Detection) -> None:
         assert detection.track_id is not None
@@ -122,14 +123,15 @@ class _Entry:
         if score > self._best_score:
             self._best, self._best_score = seen, score
 
-    def track(self) -> Track:
+    def updated(self) -> Track:
+        """But for its path, or each save would leave a waypoint of its own in it."""
         changes = {
             "sightings": self.sightings,
             "dwell_s": dict(self.dwell_s),
             "best": _sighting(*self._best) if self._best else self.record.best,
             "last": _sighting(*self._last) if self._last else self.record.last,
         }
-        return merged(self.record, self.record.model_copy(update=changes))
+        return self.record.model_copy(update=changes)
 
 
 def _sighting(frame_id: int, time_s: float, found: Detection) -> Sighting:

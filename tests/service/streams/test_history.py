@@ -11,6 +11,7 @@ from skyspot.pipeline.track import Tracks
 from skyspot.store.stream_claim import Claim
 from skyspot.streams import history
 from skyspot.streams.history import HistoryKeeper, read_history
+from skyspot.streams.track_log import TrackLog
 
 
 @pytest.fixture(scope="module")
@@ -59,6 +60,16 @@ def test_a_files_tracks_follow_its_results_whatever_was_saved(tmp_path, outcomes
     assert seen(stream) == whole[:2]
     stream.history.write_bytes(bytes(40))
     assert seen(stream) == whole[:2]
+
+
+def test_a_log_that_is_saved_and_loaded_at_every_frame_has_the_same_paths(outcomes):
+    unbroken, restarted = TrackLog(), TrackLog()
+    for outcome in outcomes:
+        unbroken.add(outcome)
+        restarted.add(outcome)
+        restarted = TrackLog.from_bytes(restarted.to_bytes())
+        assert restarted.tracks() == unbroken.tracks()
+    assert all(len(track.path) > 1 for track in unbroken.tracks())
 
 
 def test_an_earlier_holder_saves_nothing(tmp_path, outcomes):
