@@ -29,7 +29,9 @@ def folder(tmp_path, street_path):
     return tmp_path
 
 
-@pytest.mark.parametrize("page", ["rest", "positions", "surveys", "training", *GUIDES])
+@pytest.mark.parametrize(
+    "page", ["rest", "open-inference", "positions", "surveys", "training", *GUIDES]
+)
 def test_shell_examples_succeed(page, service, folder):
     program("curl")
     street.write_video(folder / "flight.mp4", frames=3)
@@ -45,6 +47,13 @@ def test_shell_examples_succeed(page, service, folder):
 def test_the_detector_example_prints_boxes(folder, monkeypatch, capsys):
     monkeypatch.chdir(folder)
     exec(blocks("docs/architecture.md", "python")[0], {})
+    assert capsys.readouterr().out.count("\n") > 10
+
+
+def test_the_tritonclient_example_prints_boxes(service, folder, monkeypatch, capsys):
+    monkeypatch.chdir(folder)
+    [example] = blocks("docs/open-inference.md", "python")
+    exec(example.replace("localhost:8000", f"localhost:{service.port}"), {})
     assert capsys.readouterr().out.count("\n") > 10
 
 

@@ -76,6 +76,7 @@ def test_grpcurl_lists_checks_health_and_detects_by_reflection(service, jpegs):
     request = {"image": {"encoded": base64.b64encode(jpegs[0]).decode()}, "options": {"size": 128}}
     answer = json.loads(grpcurl("skyspot.v1.DetectionService/Detect", request))
     assert answer["result"]["image"] == {"width": 960, "height": 540}
+    assert json.loads(grpcurl("inference.GRPCInferenceService/ServerLive")) == {"live": True}
 
 
 def test_detect_answers_as_rest_does(stub, client, jpegs):

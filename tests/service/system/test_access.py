@@ -10,6 +10,7 @@ from benchmarks.processes import ADMIN_TOKEN, free_port, wait_until
 from benchmarks.production.cluster import Cluster
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from tests.service.certificates import self_signed
+from tritonclient.grpc import InferenceServerClient
 
 from skyspot.errors import UnauthenticatedError
 from skyspot.store.admin_token import stored_token, token_path
@@ -64,7 +65,7 @@ def test_every_route_wants_a_key_and_the_admin_routes_the_token(https):
     routes = [(m, re.sub(r"{\w+}", "x", path)) for path in paths for m in paths[path]]
     assert len(routes) > 20
     for method, path in routes:
-        if path in ("/healthz", "/readyz"):
+        if path in ("/healthz", "/readyz", "/v2/health/live", "/v2/health/ready"):
             assert https.get(path).status_code != 401
             continue
         for wrong in WRONG:
@@ -83,7 +84,15 @@ def test_only_probes_and_the_pages_own_files_are_open(https):
     assert len(files) > 3
     for path in ("/", "/docs", "/openapi.json", "/healthz", *files):
         assert https.get(path).status_code == 200, path
-    for path in ("/v2", "/v2/models/x", "/made-up", "/healthz/x", "/docs/x", "/webs", "/V1/models"):
+    for path in (
+        "/v2/health",
+        "/v2/models/x",
+        "/made-up",
+        "/healthz/x",
+        "/docs/x",
+        "/webs",
+        "/V1/models",
+    ):
         assert https.get(path).status_code == 401, path
         assert https.get(path, headers=bearer(KEYS[0])).status_code == 404, path
     assert https.post("/healthz").status_code == 401
@@ -91,12 +100,28 @@ def test_only_probes_and_the_pages_own_files_are_open(https):
 
 @pytest.mark.parametrize(
     "method",
-    ["/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo", "/grpc.health.Other/Call"],
+    [
+        "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo",
+        "/grpc.health.Other/Call",
+        *(
+            f"/inference.GRPCInferenceService/{name}"
+            for name in ("ModelInfer", "ModelReady", "ModelMetadata", "ServerMetadata")
+        ),
+    ],
 )
-def test_reflection_and_unknown_methods_want_a_key(channel, method):
+def test_reflection_inference_and_unknown_methods_want_a_key(channel, method):
     with pytest.raises(grpc.RpcError) as failure:
         channel.unary_unary(method)(b"", timeout=20)
     assert failure.value.code() == grpc.StatusCode.UNAUTHENTICATED
+
+
+def test_tritonclient_probes_without_a_key_and_learns_that_no_worker_is_ready(gateway, cert, https):
+    with InferenceServerClient(gateway.grpc_address, ssl=True, root_certificates=cert[0]) as client:
+        assert client.is_server_live() and not client.is_server_ready()
+        assert not client.is_model_ready("skyspot-n", headers=bearer(KEYS[0]))
+    assert https.get("/v2/health/ready").status_code == 503
+    assert https.get("/v2/models/skyspot-n/ready", headers=bearer(KEYS[0])).status_code == 503
+    assert "API key" in https.post("/v2/models/skyspot-n/infer").json()["error"]
 
 
 def test_every_rpc_wants_a_key_but_health(channel):

@@ -14,11 +14,16 @@ from skyspot.system.requests import begin_request, report_bug
 
 Context = grpc.aio.ServicerContext[Any, Any]
 
-_OPEN = ("/grpc.health.v1.Health/Check", "/grpc.health.v1.Health/Watch")
+_OPEN = (
+    "/grpc.health.v1.Health/Check",
+    "/grpc.health.v1.Health/Watch",
+    "/inference.GRPCInferenceService/ServerLive",
+    "/inference.GRPCInferenceService/ServerReady",
+)
 
 
 class KeyCheck(grpc.aio.ServerInterceptor):
-    """Refuses before any message is read. Only the health service is open."""
+    """Refuses before any message is read. Only probes are open."""
 
     def __init__(self, access: Access) -> None:
         self._access = access

@@ -4,10 +4,12 @@ from functools import partial
 from typing import Any
 
 import grpc
-from grpc_health.v1 import health, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
+from google.protobuf.descriptor_pool import DescriptorPool
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection, reflection_pb2
 
 from skyspot.errors import SetupError
+from skyspot.gateway.grpc import open_inference
 from skyspot.gateway.grpc.detect import detect
 from skyspot.gateway.grpc.guard import KeyCheck
 from skyspot.gateway.grpc.health import report_health
@@ -16,6 +18,7 @@ from skyspot.gateway.service import Service
 from skyspot.v1 import detection_pb2 as pb
 
 _SERVICE_NAME = pb.DESCRIPTOR.services_by_name["DetectionService"].full_name
+_SERVICE_NAMES = _SERVICE_NAME, open_inference.SERVICE_NAME
 _LINK_OPTIONS = {
     "grpc.so_reuseport": 0,  # or a second skyspot would silently share the port
     # A dead radio link is found within 25 s, and stations may ping as often as they like.
@@ -39,10 +42,12 @@ class RpcServer:
             options=list((_LINK_OPTIONS | limits).items()),
             maximum_concurrent_rpcs=settings.max_connections,
         )
-        self.server.add_generic_rpc_handlers([_detection_service(service)])
+        self.server.add_generic_rpc_handlers(
+            [_detection_service(service), open_inference.handlers(service)]
+        )
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self.server)
-        names = (_SERVICE_NAME, health.SERVICE_NAME, reflection.SERVICE_NAME)
-        reflection.enable_server_reflection(names, self.server)
+        names = (*_SERVICE_NAMES, health.SERVICE_NAME, reflection.SERVICE_NAME)
+        reflection.enable_server_reflection(names, self.server, _descriptors())
         try:
             if settings.tls_key and settings.tls_cert:
                 pair = settings.tls_key.read_bytes(), settings.tls_cert.read_bytes()
@@ -53,7 +58,16 @@ class RpcServer:
             raise SetupError(f"Cannot listen on {address}. Choose another --grpc-port.") from None
 
     async def report_health(self) -> None:
-        await report_health(self._service, self._health, ("", _SERVICE_NAME))
+        await report_health(self._service, self._health, ("", *_SERVICE_NAMES))
+
+
+def _descriptors() -> DescriptorPool:
+    """A pool of its own, as the process's may hold tritonclient's copy of `inference`."""
+    pool = DescriptorPool()
+    for module in pb, health_pb2, reflection_pb2:
+        pool.AddSerializedFile(module.DESCRIPTOR.serialized_pb)
+    pool.Add(open_inference.served_descriptor())
+    return pool
 
 
 def _detection_service(service: Service) -> grpc.GenericRpcHandler:

@@ -13,6 +13,7 @@ from skyspot.gateway.rest import (
     detect,
     health,
     jobs,
+    open_inference,
     registry,
     stream_views,
     streams,
@@ -36,7 +37,17 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.add_middleware(Guard, access=service.access)
-    for routes in (detect, streams, stream_views, surveys, registry, datasets, jobs, health):
+    for routes in (
+        detect,
+        open_inference,
+        streams,
+        stream_views,
+        surveys,
+        registry,
+        datasets,
+        jobs,
+        health,
+    ):
         app.include_router(routes.router)
     add_page(app, service.settings)
     _document_bearer_keys(app)
@@ -44,7 +55,7 @@ def create_app(service: Service) -> FastAPI:
 
 
 async def _as_problem(request: Request, error: Exception) -> Response:
-    return problem_for(error)
+    return problem_for(error, request.scope["path"])
 
 
 def _document_bearer_keys(app: FastAPI) -> None:

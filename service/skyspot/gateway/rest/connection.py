@@ -13,6 +13,7 @@ from skyspot.system.settings import Settings
 
 MAX_HEAD_BYTES = 64 << 10
 _LINGER_S = 2
+_LIVENESS_PROBES = b"GET /healthz ", b"GET /v2/health/live "
 
 
 class Connection(HttpToolsProtocol):
@@ -40,7 +41,7 @@ class Connection(HttpToolsProtocol):
         if self._is_refused:
             return
         # A gateway that is full is still alive, and must not be restarted for failing its probe.
-        if self._is_excess and not data.startswith(b"GET /healthz "):
+        if self._is_excess and not data.startswith(_LIVENESS_PROBES):
             detail = "This gateway has too many connections. Try again in a second."
             self._refuse(problem_for(OverloadedError(detail)))
             return

@@ -41,7 +41,7 @@ async def detect(
     with plane.admitted(query) as upload:
         chunks = uploaded_file(request, settings.max_image_bytes, settings.upload_timeout_s)
         frame = frame_from_file(await upload.read_chunks(chunks))
-        result = await _while_connected(request, plane.detect(frame, query, picture))
+        result = await while_connected(request, plane.detect(frame, query, picture))
 
     if parameters.format == "jpeg":
         return Response(result.picture, media_type="image/jpeg")
@@ -50,7 +50,7 @@ async def detect(
     return Response(orjson.dumps(to_json(result)), media_type="application/json")
 
 
-async def _while_connected(request: Request, work: Coroutine[Any, Any, FrameResult]) -> FrameResult:
+async def while_connected(request: Request, work: Coroutine[Any, Any, FrameResult]) -> FrameResult:
     """Cancels the work if the caller hangs up, which withdraws the frame from the queue."""
     working, hung_up = asyncio.create_task(work), asyncio.ensure_future(request.receive())
     try:

@@ -1,9 +1,10 @@
-"""Errors as RFC 9457 problems."""
+"""Errors as RFC 9457 problems, or under /v2 as the Open Inference Protocol has them."""
 
 from http import HTTPStatus
 from typing import Any
 
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.responses import JSONResponse
 
@@ -12,6 +13,7 @@ from skyspot.schemas import Problem
 from skyspot_model import ImageTooLargeError, InputError, UnsupportedImageError
 
 MEDIA_TYPE = "application/problem+json"
+V2_PREFIX = "/v2"
 
 _STATUS: dict[type, int] = {
     InputError: 422,
@@ -35,26 +37,52 @@ _HEADERS = {
     503: {"Retry-After": "1"},
 }
 
-DOCUMENTED: dict[int | str, dict[str, Any]] = {
-    statuses: {
-        "description": "A problem, whose `detail` names the cause and the remedy.",
-        "content": {MEDIA_TYPE: {"schema": Problem.model_json_schema()}},
+
+class InferenceError(BaseModel):
+    error: str
+
+
+def _documented(
+    description: str, media_type: str, model: type[BaseModel]
+) -> dict[int | str, dict[str, Any]]:
+    content = {media_type: {"schema": model.model_json_schema()}}
+    return {
+        statuses: {"description": description, "content": content} for statuses in ("4XX", "5XX")
     }
-    for statuses in ("4XX", "5XX")
-}
 
 
-def problem_for(error: Exception) -> JSONResponse:
+DOCUMENTED = _documented(
+    "A problem, whose `detail` names the cause and the remedy.", MEDIA_TYPE, Problem
+)
+DOCUMENTED_FOR_V2 = _documented(
+    "`error` names the cause and the remedy.", "application/json", InferenceError
+)
+
+
+def problem_for(error: Exception, path: str = "") -> JSONResponse:
+    status, code, detail, headers = _told(error)
+    if not f"{path}/".startswith(f"{V2_PREFIX}/"):
+        return problem(status, code, detail, headers)
+    content = InferenceError(error=_encodable(detail))
+    return JSONResponse(content.model_dump(), 400 if status == 422 else status, headers)
+
+
+def _told(error: Exception) -> tuple[int, str, str, dict[str, str] | None]:
     if isinstance(error, HTTPException) and isinstance(error.__cause__, errors.ServiceError):
         error = error.__cause__  # FastAPI wraps what is raised while it reads a body
     if isinstance(error, HTTPException):
         code = HTTPStatus(error.status_code).name.lower().replace("_", "-")
         detail = f"{error.detail}. The routes are listed at /docs."
-        return problem(error.status_code, code, detail, dict(error.headers or {}))
+        return error.status_code, code, detail, dict(error.headers or {})
     if isinstance(error, RequestValidationError):
         error = InputError(" ".join(map(_describe, error.errors())))
     status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
-    return problem(status, errors.code_of(type(error)), str(error), _HEADERS.get(status))
+    return status, errors.code_of(type(error)), str(error), _HEADERS.get(status)
+
+
+def _encodable(detail: str) -> str:
+    """A caller's text may hold lone surrogates."""
+    return detail.encode(errors="replace").decode()
 
 
 def _describe(fault: dict[str, Any]) -> str:
@@ -69,6 +97,6 @@ def problem(
     status: int, code: str, detail: str, headers: dict[str, str] | None = None
 ) -> JSONResponse:
     title = code.replace("-", " ").capitalize()
-    detail = detail.encode(errors="replace").decode()  # a caller's text may hold lone surrogates
+    detail = _encodable(detail)
     content = Problem(type=f"urn:skyspot:{code}", title=title, status=status, detail=detail)
     return JSONResponse(content.model_dump(), status, headers, MEDIA_TYPE)

@@ -15,7 +15,9 @@ from skyspot.system.logs import log
 from skyspot.system.requests import begin_request, report_bug
 
 # Probes, and the files of the page and of /docs, which a browser fetches before it has a key.
-_OPEN = re.compile(r"/(healthz|readyz|docs|openapi\.json|(web|static-offline-docs)/.*)?")
+_OPEN = re.compile(
+    r"/(healthz|readyz|v2/health/(live|ready)|docs|openapi\.json|(web|static-offline-docs)/.*)?"
+)
 
 
 class Guard:
@@ -51,7 +53,7 @@ class Guard:
         except Exception as error:
             told = error if isinstance(error, EXPECTED) else report_bug()
             if not has_answered:
-                await problem_for(told)(scope, receive, send_marked)
+                await problem_for(told, scope["path"])(scope, receive, send_marked)
 
     def _check(self, method: str, path: str, headers: Headers) -> None:
         host = headers.get("host", "localhost")

@@ -16,6 +16,7 @@ from benchmarks.production.photos import small_photos
 from skyspot.broker import fleet, keys
 
 LIMITS = {"max_connections": 8, "upload_timeout_s": 1, "max_image_mb": 1, "queue_mb": 0.5}
+INFER = "/v2/models/skyspot-n/infer"
 ADMIN = f"Authorization: Bearer {ADMIN_TOKEN}\r\nContent-Type: application/json\r\n"
 
 
@@ -89,6 +90,24 @@ def test_what_is_too_slow_or_too_large_gets_a_problem(send, content, status, cau
     answered, detail = answer(send(content))
     assert answered == status
     assert cause in detail
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "cause"),
+    [
+        (post(INFER, 1_200_000, "Inference-Header-Content-Length: 100\r\n"), 413, "1.06"),
+        (post(INFER, 1_500_000), 413, "1.39"),
+        (post(INFER, 1000) + b"{", 408, "stalled"),
+        (post(INFER, 600_000) + bytes(600_000), 429, "large photos"),
+        (post("/v2/models/absent/infer", 1000), 404, "absent"),
+    ],
+    ids=lambda value: "" if isinstance(value, bytes) else None,
+)
+def test_open_inference_has_the_same_limits(send, content, status, cause):
+    response = HTTPResponse(send(content))
+    response.begin()
+    assert response.status == status
+    assert cause in json.loads(response.read())["error"]
 
 
 def test_headers_are_timed_on_a_reused_connection_but_idleness_is_not(send):
