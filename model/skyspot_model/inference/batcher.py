@@ -139,8 +139,6 @@ def _run_together(
 ) -> list[tuple[Floats, ...]]:
     """Each caller's outputs. The batch is padded to a power of two by repeating its first rows."""
     ends = np.cumsum([len(crops) for crops in columns[0]])
-    size = max(_MIN_BATCH_CROPS, 2 ** int(ends[-1] - 1).bit_length())
-    outputs = graph(
-        *(np.concatenate(each).take(np.arange(size), 0, mode="wrap") for each in columns)
-    )
+    rows = np.arange(max(_MIN_BATCH_CROPS, 2 ** int(ends[-1] - 1).bit_length())) % ends[-1]
+    outputs = graph(*(np.concatenate(column)[rows] for column in columns))
     return list(zip(*(np.split(output, ends)[:-1] for output in outputs), strict=True))
