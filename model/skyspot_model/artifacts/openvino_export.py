@@ -30,6 +30,7 @@ def float_graphs(model: Model) -> dict[GraphName, ov.Model]:
 
 def int8_graph(name: GraphName, graph: ov.Model, calibration_inputs: Sequence[object]) -> ov.Model:
     in_float = decoding_steps(graph, lambda node: node.get_type_name() in ("Convolution", "MatMul"))
+    in_float += _attention_products(graph)
     if name == "verifier":  # these cost little, and in INT8 would double its error
         names = (node.get_friendly_name() for node in graph.get_ops())
         in_float += [each for each in names if re.search("predict/|patches/|scaled_dot", each)]
@@ -42,3 +43,20 @@ def _traced(
     shapes = shapes or [[-1, *tensor.shape[1:]] for tensor in example]
     with warnings.catch_warnings(action="ignore"):  # of tracing, which OpenVINO relies on
         return ov.convert_model(module.cpu(), example_input=tuple(example), input=shapes)
+
+
+def _attention_products(graph: ov.Model) -> list[str]:
+    """Products of two activations.
+
+    Where one is quantised and shares its input with convolutions, OpenVINO runs those in float from
+    INT8 weights, and they then give wrong answers on several streams.
+    """
+    activations = {node.get_name() for node in graph.get_parameters()}
+    products = []
+    for node in graph.get_ordered_ops():
+        varies = [source.get_node().get_name() in activations for source in node.input_values()]
+        if any(varies):
+            activations.add(node.get_name())
+        if node.get_type_name() == "MatMul" and all(varies):
+            products.append(node.get_friendly_name())
+    return products
