@@ -8,6 +8,7 @@ from skyspot_model.nets.layers import lean_towards_identity
 from skyspot_model.nets.msc_yolo import msc_yolo
 from skyspot_model.nets.network import Network
 from skyspot_model.nets.skyspot import skyspot
+from skyspot_model.nets.skyspot_m import skyspot_m
 from skyspot_model.nets.sodcnn import sodcnn
 from skyspot_model.nets.yolov7 import yolov7
 
@@ -20,6 +21,7 @@ def _narrow(build: Callable[..., Network], class_count: int, **options: object) 
 
 
 NETWORKS: dict[str, Callable[..., Network]] = {
+    "skyspot-m": skyspot_m,
     "skyspot-n": partial(skyspot, channels=(32, 64, 160, 256)),
     "yolov7": yolov7,
     "sodcnn": sodcnn,
@@ -32,7 +34,7 @@ NETWORKS: dict[str, Callable[..., Network]] = {
     "msc-yolo-p2": partial(msc_yolo, cspdc=False, scpma=False),
     "msc-yolo-cspdc": partial(msc_yolo, scpma=False),
 }
-TRAINED_WITH_REFINER = {"skyspot-n"}
+TRAINED_WITH_REFINER = {"skyspot-n", "skyspot-m"}
 """The papers' networks stay as they were published."""
 
 

@@ -11,6 +11,9 @@ from torch.nn.utils import fuse_conv_bn_eval
 TYPICAL_SIDE_PX = 20.0
 """Of an object. Sizes are predicted and shown relative to it."""
 
+IMAGENET_MEAN, IMAGENET_DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+"""By which pretrained backbones expect RGB to be normalised."""
+
 _Module = TypeVar("_Module", bound=nn.Module)
 
 

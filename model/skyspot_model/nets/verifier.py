@@ -16,7 +16,7 @@ WIDTH = 384
 PATCH_PX = 14
 GRID = VERIFIER_SIDE_PX // PATCH_PX
 _HEADS = 6
-_MEAN, _DEVIATION = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+_NORMALISATION = layers.IMAGENET_MEAN, layers.IMAGENET_DEVIATION
 
 
 class Block(nn.Module):
@@ -55,7 +55,7 @@ class Verifier(nn.Module):
 
     def embedded(self, crops: Tensor) -> Tensor:
         images = layers.as_images(crops, self.positions.dtype)
-        mean, deviation = (images.new_tensor(rgb)[:, None, None] for rgb in (_MEAN, _DEVIATION))
+        mean, deviation = (images.new_tensor(rgb)[:, None, None] for rgb in _NORMALISATION)
         tokens = self.patches((images - mean) / deviation).flatten(2).transpose(1, 2)
         class_token = self.class_token.expand(tokens.shape[0], -1, -1)
         return torch.cat([class_token, tokens + self.positions], dim=1)

@@ -40,6 +40,18 @@ RECIPES = {
         batch_size=72,
         epochs=30,
     ),
+    "wide": Recipe(
+        augmentation=Crops(side_px=256),
+        # A pretrained ResNet's kernels are ten times a new layer's, so one rate moves them gently.
+        optimisation=MuonOptimisation(
+            kernel_learning_rate=1.7e-3,
+            other_learning_rate=2e-3,
+            warm_up_steps=200,
+            constant_share=0.15,
+        ),
+        batch_size=64,
+        epochs=30,
+    ),
     "thermal": Recipe(
         augmentation=Crops(
             long_side_px=832,
