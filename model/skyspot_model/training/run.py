@@ -12,6 +12,7 @@ import torch
 
 from skyspot_model.artifacts.card import ModelCard, joined_licences
 from skyspot_model.artifacts.folder import CARD_FILE, Model
+from skyspot_model.artifacts.resnet_import import for_resnet, import_resnet
 from skyspot_model.artifacts.tensors import load_network, network_of, save_model
 from skyspot_model.artifacts.yolov7_import import ImportReport, import_yolov7
 from skyspot_model.boxes import sides
@@ -44,6 +45,7 @@ class TrainingPlan:
     network_options: dict[str, Any] = field(default_factory=dict)
     yolov7_checkpoint: Path | None = None
     backbone_from: Model | None = None
+    resnet_weights: Path | None = None
     recipe: str | None = None
     """By default `crops` from random weights, and `fine-tune` or `thermal` from a model."""
     batch_size: int | None = None
@@ -64,7 +66,7 @@ class TrainingPlan:
     @property
     def recipe_name(self) -> str:
         if self.recipe or not self.base:
-            return self.recipe or "crops"
+            return self.recipe or ("wide" if self.resnet_weights else "crops")
         return "thermal" if self.base.card.is_thermal else "fine-tune"
 
     def settled_recipe(self) -> Recipe:
@@ -92,6 +94,8 @@ def train(
         inherit(network, card.classes, load_network(plan.base), plan.base.card.classes)
     elif plan.backbone_from:
         borrow_backbone(network, load_network(plan.backbone_from))
+    elif plan.resnet_weights:
+        import_resnet(plan.resnet_weights, network)
     elif plan.yolov7_checkpoint:
         on_import(import_yolov7(plan.yolov7_checkpoint, network))
     network.head.adapt_to(_label_sides(dataset, recipe))
@@ -152,7 +156,9 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
             "device": plan.device,
         },
     )
-    return with_todays_defaults(card)
+    return with_todays_defaults(
+        for_resnet(card, plan.resnet_weights) if plan.resnet_weights else card
+    )
 
 
 def _identity(card: ModelCard) -> str:

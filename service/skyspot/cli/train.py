@@ -34,7 +34,7 @@ def train_model(
     recipe: Annotated[
         str | None,
         typer.Option(
-            help="crops, sheets, fine-tune (with --base, the default), long, thermal, paper."
+            help="crops, sheets, fine-tune (with --base, the default), long, wide, thermal, paper."
         ),
     ] = None,
     minutes: Annotated[float | None, typer.Option(help="The schedule fits itself to this.")] = None,
@@ -50,6 +50,9 @@ def train_model(
     ] = None,
     yolov7_checkpoint: Annotated[
         Path | None, typer.Option(help="Start from YOLOv7's COCO weights, where they fit.")
+    ] = None,
+    resnet: Annotated[
+        Path | None, typer.Option(help="Start skyspot-m from timm's ResNet-18 or ResNet-50.")
     ] = None,
     backbone_from: Annotated[
         str | None, typer.Option(help="Start from the backbone of this model, of the same width.")
@@ -71,16 +74,17 @@ def train_model(
         train,
     )
 
-    if base and (model or option or yolov7_checkpoint or backbone_from):
+    if base and (model or option or yolov7_checkpoint or backbone_from or resnet):
         raise InputError("--base brings its own network. Leave out --model and its options.")
-    if yolov7_checkpoint and backbone_from:
-        raise InputError("Give --yolov7-checkpoint or --backbone-from, and not both.")
+    if sum(map(bool, (yolov7_checkpoint, backbone_from, resnet))) > 1:
+        raise InputError("Give only one of --yolov7-checkpoint, --backbone-from and --resnet.")
     start = find_model(base) if base else model or DEFAULT_MODEL
     plan = TrainingPlan(
         name=name or ("custom" if base else str(start)),
         start=start,
         network_options=dict(map(_parse_option, option or [])),
         yolov7_checkpoint=yolov7_checkpoint,
+        resnet_weights=resnet,
         backbone_from=find_model(backbone_from) if backbone_from else None,
         recipe=recipe,
         batch_size=batch_size,
