@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import cast
 
 import cv2
-import imagecodecs
 import numpy as np
 import simplejpeg
 from PIL import Image, UnidentifiedImageError
@@ -79,9 +78,13 @@ def _decode(encoded: bytes, header: ImageHeader, min_scale: float) -> Pixels:
         case "jpeg":
             pixels = _decode_jpeg(encoded, header, min_scale)
         case "png":
-            pixels = _as_rgb(np.atleast_3d(imagecodecs.png_decode(encoded)))
+            from imagecodecs import png_decode  # here, so that JPEGs can be read without it
+
+            pixels = _as_rgb(np.atleast_3d(png_decode(encoded)))
         case "webp":
-            pixels = imagecodecs.webp_decode(encoded, hasalpha=False)
+            from imagecodecs import webp_decode
+
+            pixels = webp_decode(encoded, hasalpha=False)
         case "tiff":
             pixels = _decode_tiff(encoded)
         case "pillow":
