@@ -109,7 +109,7 @@ class Batcher:
             return int(np.count_nonzero(crops <= self._runtime.max_batch_crops))
         # Tiles are too dear to pad, so their count is rounded down: 1, 2, 3, 4, 6, 8, 12, 16...
         count = min(len(alike), self._runtime.max_batch_pixels // (shape[0] * shape[1]))
-        return count - count % 2 ** max(0, count.bit_length() - 2)
+        return count - count % (1 << max(0, count.bit_length() - 2))
 
     def _run(self, batch: list[_Request]) -> Sequence[object]:
         columns = list(zip(*(request.inputs for request in batch), strict=True))
