@@ -43,7 +43,10 @@ def _command(role: str, module: str) -> Callable[..., None]:
         ] = None,
         model: Annotated[str | None, typer.Option(help="The default: a name or a folder.")] = None,
         device: Annotated[str | None, typer.Option(help="auto, cpu, cuda or cuda:N.")] = None,
-        train_device: Annotated[str | None, typer.Option(help="The same, for jobs.")] = None,
+        workers: Annotated[
+            int | None, typer.Option(help="Worker processes: 1. Several can keep a GPU busy.")
+        ] = None,
+        train_device: Annotated[str | None, typer.Option(help="The device for jobs.")] = None,
     ) -> None:
         from skyspot.system.logs import configure_logs
         from skyspot.system.metrics_port import serve_metrics
@@ -57,7 +60,10 @@ def _command(role: str, module: str) -> Callable[..., None]:
         if settings.metrics_port and role != "serve":
             serve_metrics(settings, settings.metrics_port)
         with importing():
-            run = importlib.import_module(f"skyspot.{module}").run
+            if role == "worker" and settings.workers > 1:
+                from skyspot.cli.supervisor import run_workers as run
+            else:
+                run = importlib.import_module(f"skyspot.{module}").run
         run(settings)
 
     return run_role

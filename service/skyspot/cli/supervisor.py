@@ -4,6 +4,7 @@ import os
 import subprocess
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -21,7 +22,7 @@ from skyspot.system.settings import Settings, variable_for
 from skyspot_model import check_device_name
 
 # They stop in this order, so that workers and Redis outlast the requests being drained.
-_ROLES = ("gateway", "ingest", "trainer", "worker")
+_ROLES_BEFORE_WORKERS = ("gateway", "ingest", "trainer")
 _GRACE_S = 30
 _HEALTHY_AFTER_S = 10
 _LONGEST_PAUSE_S = 10
@@ -58,11 +59,23 @@ class _Child:
 
 def run(settings: Settings) -> None:
     _check(settings)
+    _supervise(settings, _ROLES_BEFORE_WORKERS)
+
+
+def run_workers(settings: Settings) -> None:
+    """`skyspot worker --workers N`. This process reports the metrics of them all."""
+    settings.require_redis_url()
+    _supervise(settings, ())
+
+
+def _supervise(settings: Settings, other_roles: Sequence[str]) -> None:
+    roles = [*other_roles, *["worker"] * settings.workers]
     stopping = stop_requested()
     with tempfile.TemporaryDirectory(prefix="skyspot-") as folder, ExitStack() as cleanup:
-        children = [_Child(role, python_module("skyspot", role)) for role in _ROLES]
+        children = [_Child(role, python_module("skyspot", role)) for role in roles]
         os.environ[SHARED_FOLDER_VARIABLE] = folder
-        os.environ.pop(variable_for("metrics_port"), None)  # the gateway reports for all
+        os.environ.pop(variable_for("metrics_port"), None)  # one process reports for all
+        os.environ.pop(variable_for("workers"), None)
         if not settings.redis_url:
             cleanup.enter_context(DataFolder(settings).claimed())
             command, os.environ[variable_for("redis_url")] = private_redis(Path(folder))

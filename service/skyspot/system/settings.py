@@ -68,6 +68,7 @@ class Settings(BaseSettings):
 
     model: str | None = None
     device: str = "auto"
+    workers: int = Field(1, ge=1, le=64)
     precision: Literal["auto", "float"] = "auto"
     train_device: str = "auto"
     train_gpu_share: float = Field(0.6, gt=0, le=1)

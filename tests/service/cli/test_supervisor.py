@@ -1,7 +1,10 @@
 import signal
 import socket
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from unittest.mock import Mock, patch
 
 import httpx
 import psutil
@@ -9,7 +12,9 @@ import pytest
 from benchmarks.processes import free_port, is_listening, served, skyspot_role, wait_until
 from benchmarks.production.cluster import scrape
 
+from skyspot.cli import supervisor
 from skyspot.client import ClientError
+from skyspot.system.settings import Settings
 from skyspot_model.artifacts.folder import DEFAULT_MODEL, find_model
 
 
@@ -95,3 +100,20 @@ def test_ctrl_c_answers_what_was_admitted_and_leaves_nothing(tmp_path, street):
         assert service.process.wait(60) == 0
         assert all_have_ended(family)
         assert "Traceback" not in service.log()
+
+
+def test_a_worker_can_be_several_processes_that_start_no_more(tmp_path, monkeypatch):
+    """Each is a stand-in that notes what it was told, and waits."""
+    note = 'echo "$0 ${SKYSPOT_WORKERS:-1} ${SKYSPOT_METRICS_PORT:-none}" >> "$1"; exec sleep 60'
+    notes, stopping = tmp_path / "notes", Mock()
+    notes.touch()
+    stopping.is_set = lambda: len(notes.read_text().splitlines()) == 3
+    stopping.wait = lambda seconds: time.sleep(0.01)
+    monkeypatch.setattr(supervisor, "stop_requested", lambda: stopping)
+    monkeypatch.setattr(supervisor, "spawn", subprocess.Popen)
+    monkeypatch.setattr(
+        supervisor, "python_module", lambda _, role: ["sh", "-c", note, role, notes]
+    )
+    with patch.dict("os.environ", SKYSPOT_WORKERS="3", SKYSPOT_METRICS_PORT="9100"):
+        supervisor.run_workers(Settings(redis_url=f"unix://{tmp_path}/unused"))
+    assert notes.read_text().splitlines() == ["worker 1 none"] * 3
