@@ -21,9 +21,12 @@ FROM build AS cpu-dependencies
 RUN pip install --no-deps --index-url https://download.pytorch.org/whl/cpu $TORCH \
     && pip install $TORCH -r requirements.txt
 
-# PyPI's torch brings the CUDA libraries with it, and the container runtime brings the driver.
+# PyPI's torch brings CUDA 13.0, which needs the host's driver to be 580 or later. ONNX Runtime, for
+# imported models, must be built for the same CUDA. docs/gpu.md has the arguments for older drivers.
 FROM build AS cuda-dependencies
-RUN pip install $TORCH -r requirements.txt
+ARG TORCH_INDEX=https://pypi.org/simple
+ARG ONNX_RUNTIME="onnxruntime-gpu>=1.27"
+RUN pip install --index-url $TORCH_INDEX $TORCH && pip install $TORCH "$ONNX_RUNTIME" -r requirements.txt
 
 FROM base AS runtime
 # Redis is for `skyspot serve`, which runs the whole service in one container.
@@ -43,6 +46,8 @@ CMD ["serve"]
 
 FROM runtime AS cuda
 ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility
+# GKE mounts the driver here, and does not tell the linker.
+ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64
 COPY --from=cuda-dependencies /opt/venv /opt/venv
 RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir --no-deps /wheel/*.whl
 USER 10001

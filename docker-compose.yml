@@ -69,6 +69,7 @@ services:
     <<: *role
     command: [trainer]
     shm_size: 2gb
+    cpu_shares: 2 # the least, as a job's idle priority holds only within its container
 
   worker-gpu:
     <<: [*gpu, *role]
@@ -79,6 +80,7 @@ services:
     <<: [*gpu, *role]
     command: [trainer, --train-device, cuda]
     shm_size: 8gb
+    cpu_shares: 2
     networks: {default: {aliases: [trainer]}}
 
   prometheus:

@@ -113,6 +113,7 @@ def test_ports_are_published_on_loopback_and_mounted_files_exist(services):
         assert all((ROOT / volume["source"]).exists() for volume in binds)
     assert services["worker-gpu"]["build"]["target"] == "cuda"
     assert services["worker-gpu"]["environment"] == services["worker"]["environment"]
+    assert services["trainer"]["cpu_shares"] == services["trainer-gpu"]["cpu_shares"] == 2
 
 
 def test_prometheus_scrapes_every_role_and_can_draw_the_dashboard(stack, street):

@@ -43,10 +43,30 @@ def test_workers_scale_on_the_real_queues_before_they_are_full(rendered):
     triggers = [trigger["metadata"] for trigger in scaling["triggers"]]
     [worker] = objects["Deployment", "worker"]["spec"]["template"]["spec"]["containers"]
     per_lane = Settings.model_fields["queue_frames_per_lane"].default
-    full = int(worker["resources"]["limits"]["cpu"]) * per_lane
+    full = int(worker["resources"]["requests"]["cpu"]) * per_lane
     assert {trigger["stream"] for trigger in triggers} == set(map(keys.queue, keys.QUEUES))
     assert all(int(trigger["streamLength"]) < full for trigger in triggers)
     assert scaling["minReplicaCount"] >= 1
+
+
+@pytest.mark.parametrize("role", ["worker", "trainer"])
+def test_a_role_with_a_gpu_rolls_out_without_a_spare_one_and_has_no_core_limit(rendered, role):
+    variant, objects = rendered
+    deployment = objects["Deployment", role]["spec"]
+    [container] = deployment["template"]["spec"]["containers"]
+    surge = deployment.get("strategy", {}).get("rollingUpdate", {}).get("maxSurge")
+    assert (surge == 0) == ("cpu" not in container["resources"]["limits"]) == (variant == "gpu")
+
+
+def test_the_data_folder_is_given_to_the_roles_user(rendered):
+    _, objects = rendered
+    job, worker = (
+        objects[key]["spec"]["template"]["spec"]
+        for key in [("Job", "data-owner"), ("Deployment", "worker")]
+    )
+    user = worker["securityContext"]["runAsUser"]
+    assert job["containers"][0]["command"] == ["chown", f"{user}:{user}", "/data"]
+    assert job["volumes"][0] in worker["volumes"]
 
 
 def test_alerts_fire_on_faults_and_only_then():

@@ -97,8 +97,8 @@ spec:
           image: skyspot
           args: [trainer, --metrics-port, "9100"]
           ports: [{name: http, containerPort: 9100}]
-          resources:
-            requests: {cpu: "1", memory: 4Gi}
+          resources: # idle priority holds only within a container; between them, requests decide
+            requests: {cpu: 100m, memory: 4Gi}
             limits: {cpu: "8", memory: 16Gi}
           volumeMounts: [{name: shm, mountPath: /dev/shm}]
       volumes:
