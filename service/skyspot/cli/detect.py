@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-Format = StrEnum("Format", "jsonl csv geojson kml gpx coco yolo pictures html")
+Format = StrEnum("Format", "jsonl csv geojson kml gpx coco yolo label-studio pictures html")
 _DEFAULT_FORMATS = (Format.csv, Format.geojson, Format.html)
 PoseOption = Annotated[
     float | None, typer.Option(rich_help_panel="Pose, overriding the photos' tags")

@@ -14,7 +14,7 @@ FIRST_OUTPUTS = (
 OUTPUTS = (
     *FIRST_OUTPUTS,
     *("objects.csv", "objects.geojson", "objects.kml", "objects.gpx", "coverage.geojson"),
-    *("area-counts.csv", "area-counts.geojson"),
+    *("area-counts.csv", "area-counts.geojson", "label-studio.json", "label-studio.xml"),
     *("tracks.csv", "crossings.csv", "movements.csv", "intervals.csv"),
 )
 TIFF_SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")

@@ -27,14 +27,14 @@ def write_coco(journal: Journal, card: ModelCard) -> None:
             "width": result.size_wh[0],
             "height": result.size_wh[1],
         }
-        for image_id, (name, _, result) in enumerate(_photos(journal), 1)
+        for image_id, (name, _, result) in enumerate(photos_in(journal), 1)
     ]
     ids = itertools.count(1)
     info = {"description": f"Pre-labels by {card.reference}"}
     head = {"info": info, "licenses": [], "categories": categories, "images": images}
     with replacing(journal.folder / "coco.json") as draft, draft.open("wb") as file:
         file.write(orjson.dumps(head)[:-1] + b',"annotations":[')
-        for image_id, (_, _, result) in enumerate(_photos(journal), 1):
+        for image_id, (_, _, result) in enumerate(photos_in(journal), 1):
             for detection in result:
                 x1, y1, x2, y2 = detection.xyxy
                 annotation = {
@@ -58,7 +58,7 @@ def write_yolo(journal: Journal, card: ModelCard) -> None:
         content = {"train": "images", "val": "images", "nc": len(names), "names": names}
         write_chunks(config, [yaml.safe_dump(content, sort_keys=False).encode()])
     written: set[Path] = set()
-    for name, entry, result in _photos(journal):
+    for name, entry, result in photos_in(journal):
         path = journal.folder / "labels" / with_ending(name.with_suffix(""), ".txt")
         if path in written:  # a.jpg and a.png
             path = journal.folder / "labels" / with_ending(name, ".txt")
@@ -75,7 +75,7 @@ def _yolo_line(detection: Detection, size_wh: tuple[int, int]) -> str:
     return f"{detection.class_id} {' '.join(f'{share:.6f}' for share in shares)}\n"
 
 
-def _photos(journal: Journal) -> Iterator[tuple[Path, Entry, FrameResult]]:
+def photos_in(journal: Journal) -> Iterator[tuple[Path, Entry, FrameResult]]:
     for name, entry in journal.by_short_name().items():
         if not is_video(entry.path):
             yield from ((name, entry, row.result) for row in journal.rows(entry))

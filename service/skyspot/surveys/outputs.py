@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
-from skyspot.surveys import labels, maps, pictures, report
+from skyspot.surveys import label_studio, labels, maps, pictures, report
 from skyspot.surveys.areas import AreaCount, remove_area_counts, write_area_counts
 from skyspot.surveys.files import write_chunks
 from skyspot.surveys.findings import Findings
@@ -20,6 +20,7 @@ _FORMAT_OF = {
     "objects.gpx": "gpx",
     "coco.json": "coco",
     "labels": "yolo",
+    "label-studio.json": "label-studio",
     "pictures": "pictures",
     "report.html": "html",
 }
@@ -63,6 +64,8 @@ def write_format(name: str, findings: Findings, areas: Sequence[AreaCount]) -> N
             labels.write_coco(findings.journal, findings.card)
         case "yolo":
             labels.write_yolo(findings.journal, findings.card)
+        case "label-studio":
+            label_studio.write_label_studio(findings.journal, findings.card)
         case "pictures":
             pictures.write_pictures(findings.journal, findings.card)
         case "html":
