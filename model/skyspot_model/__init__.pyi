@@ -12,11 +12,14 @@ from skyspot_model.artifacts.folder import (
     shipped_models,
 )
 from skyspot_model.artifacts.onnx_export import export_onnx
+from skyspot_model.artifacts.provenance import Provenance, check_replaces
 from skyspot_model.artifacts.yolov7_import import ImportReport
 from skyspot_model.boxes import as_boxes, centres, ious, sides
 from skyspot_model.datasets.mix import read_mix
 from skyspot_model.datasets.reading import read_dataset
 from skyspot_model.datasets.report import DatasetReport, report_on
+from skyspot_model.datasets.reviews import ReviewedBox, write_reviews
+from skyspot_model.datasets.samples import REVIEWS_FORMAT
 from skyspot_model.datasets.tree import files_under
 from skyspot_model.detections import Detections
 from skyspot_model.errors import (
@@ -28,6 +31,7 @@ from skyspot_model.errors import (
     UnreadableImageError,
     UnsupportedImageError,
 )
+from skyspot_model.evaluation.comparison import compare_models
 from skyspot_model.evaluation.outputs import write_outputs
 from skyspot_model.evaluation.run import evaluate
 from skyspot_model.geo.camera import Camera, rotation, why_no_position
@@ -88,6 +92,7 @@ from skyspot_model.nets.catalog import find_network
 from skyspot_model.system.allocator import release_freed_memory, reuse_freed_memory
 from skyspot_model.system.devices import check_device_name, resolve_device
 from skyspot_model.system.files import write_atomically
+from skyspot_model.system.starvation import STARVED_SHARE, ProcessorShare
 from skyspot_model.tracking import homography, rest, votes
 from skyspot_model.tracking.by_track import ByTrack
 from skyspot_model.tracking.cues import KEYPOINT, Cues
@@ -114,6 +119,8 @@ __all__ = [
     "MAX_SIDE_PX",
     "MOST_DETECTIONS",
     "PERSON_GROUP",
+    "REVIEWS_FORMAT",
+    "STARVED_SHARE",
     "THUMBNAIL_SIDE_PX",
     "WEIGHTS_FILE",
     "Area",
@@ -153,9 +160,12 @@ __all__ = [
     "Placement",
     "Pose",
     "Prediction",
+    "ProcessorShare",
     "Progress",
+    "Provenance",
     "Region",
     "Registration",
+    "ReviewedBox",
     "Samples",
     "Sighting",
     "Spectrum",
@@ -180,7 +190,9 @@ __all__ = [
     "centres",
     "check_device_name",
     "check_imported",
+    "check_replaces",
     "check_size",
+    "compare_models",
     "count_in_areas",
     "coverage",
     "decode_image",
@@ -233,4 +245,5 @@ __all__ = [
     "why_no_position",
     "write_atomically",
     "write_outputs",
+    "write_reviews",
 ]

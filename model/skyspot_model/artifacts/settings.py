@@ -160,7 +160,6 @@ class VerifierSettings:
     """It leaves their scores alone: a tuned model's new classes, and those that it did harm."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "unverified_classes", tuple(self.unverified_classes))  # from JSON
         _require(
             self,
             depth=self.depth in range(1, 13),

@@ -9,7 +9,7 @@ import numpy as np
 
 from skyspot_model.arrays import Floats
 from skyspot_model.boxes import clipped, sides
-from skyspot_model.datasets.draft import IGNORED, DraftImage
+from skyspot_model.datasets.draft import FIRST_REJECTED, IGNORED, DraftImage
 from skyspot_model.datasets.samples import Labels, Sample
 from skyspot_model.errors import InputError, UnsupportedImageError
 from skyspot_model.imaging.decoding import decode_image
@@ -24,9 +24,9 @@ class Checked:
     file_digest: bytes
 
     def digest(self) -> bytes:
-        labels = self.sample.labels
-        parts = (part.tobytes() for part in (labels.xyxy, labels.class_id, labels.ignored_xyxy))
-        return hashlib.sha256(b"".join((self.file_digest, *parts))).digest()
+        labels, rejected = self.sample.labels, self.sample.rejected
+        parts = labels.xyxy, labels.class_id, labels.ignored_xyxy, rejected.xyxy, rejected.class_id
+        return hashlib.sha256(self.file_digest + b"".join(p.tobytes() for p in parts)).digest()
 
 
 def check(path: Path, image: DraftImage) -> tuple[Checked | None, list[str]]:
@@ -52,10 +52,11 @@ def check(path: Path, image: DraftImage) -> tuple[Checked | None, list[str]]:
     problems += ["boxes that overhang their image, clipped"] * int(overhangs.sum())
     problems += ["boxes with no area inside their image, left out"] * int((~has_area).sum())
 
-    class_id = rows[:, 0].astype(np.int64)
-    is_object = has_area & (class_id != IGNORED)
-    labels = Labels(inside[is_object], class_id[is_object], inside[has_area & ~is_object])
-    return Checked(Sample(path, header.size_wh, labels), hashlib.sha256(encoded).digest()), problems
+    inside, class_id = inside[has_area], rows[has_area, 0].astype(np.int64)
+    labels = Labels(inside, class_id, inside[class_id == IGNORED]).only(class_id >= 0)
+    rejected = Labels(inside, FIRST_REJECTED - class_id).only(class_id <= FIRST_REJECTED)
+    sample = Sample(path, header.size_wh, labels, rejected)
+    return Checked(sample, hashlib.sha256(encoded).digest()), problems
 
 
 def _upright(

@@ -16,6 +16,8 @@ from skyspot_model.errors import DatasetError
 
 IGNORED = -1
 """The class of a region in which nothing is learnt or scored."""
+FIRST_REJECTED = -2
+"""A rejected box has this, less its class's number."""
 IMAGE_MISSING = "labels whose image is missing, left out"
 NO_BOX = "annotations without a box, left out"
 _NAMES_NOT_UTF8 = (

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 import yaml
 
-from skyspot_model.boxes import as_boxes
 from skyspot_model.datasets.reading import read_dataset
 from skyspot_model.datasets.samples import Dataset, Labels, Sample, Source
 from skyspot_model.datasets.tree import Tree
@@ -109,6 +108,8 @@ def _parse(file: Path) -> tuple[list[_Entry], list[str]]:
 
 def _read_set(entry: _Entry, folder: Path, *, validates: bool) -> Dataset:
     dataset = _read_background(folder) if entry.background else read_dataset(folder)
+    if dataset.is_partial:
+        raise DatasetError(f"{entry.path} holds reviews, which cannot be mixed. Train on it alone.")
     if any(problem.startswith("no validation split") for problem in dataset.problems):
         # A mix is for long runs, which should not lose whole flights of each set.
         samples = sorted([*dataset.train, *dataset.validation], key=lambda s: s.image_path)
@@ -134,7 +135,7 @@ def _read_background(folder: Path) -> Dataset:
             size_wh = read_header(encoded).size_wh
         except InputError as error:
             raise DatasetError(f"{path}: {error}") from None
-        samples.append(Sample(path, size_wh, Labels(as_boxes([]), np.empty(0, np.int64))))
+        samples.append(Sample(path, size_wh, Labels.empty()))
     if not samples:
         raise DatasetError(f"There is no picture in {folder}.")
     return Dataset(

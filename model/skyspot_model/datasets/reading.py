@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from skyspot_model.datasets import carpk, coco, uavdt, visdrone, voc, yolo
+from skyspot_model.datasets import carpk, coco, reviews, uavdt, visdrone, voc, yolo
 from skyspot_model.datasets.checking import Checked, check
 from skyspot_model.datasets.draft import Draft
 from skyspot_model.datasets.hold_out import hold_out
-from skyspot_model.datasets.samples import Dataset, Sample
+from skyspot_model.datasets.samples import REVIEWS_FORMAT, Dataset, Sample
 from skyspot_model.datasets.splits import Split
 from skyspot_model.datasets.tree import Tree
 from skyspot_model.errors import DatasetError
 from skyspot_model.system.machine import usable_cores
 
-_READERS = (uavdt.read, visdrone.read, coco.read, voc.read, yolo.read, carpk.read)
+_READERS = (reviews.read, uavdt.read, visdrone.read, coco.read, voc.read, yolo.read, carpk.read)
 _IMAGES_PER_TASK = 16
 
 
@@ -36,7 +36,7 @@ def read_dataset(root: Path, *, for_scoring: bool = False) -> Dataset:
         train, validation = hold_out(train)
         draft.report("no validation split, so runs of neighbouring images were held out", ".")
     train = _without_copies(draft, train, validation, checked)
-    if not for_scoring:
+    if not for_scoring and draft.format != REVIEWS_FORMAT:
         _report_doubtful_classes(draft, train, validation)
 
     digest = hashlib.sha256("\n".join(draft.classes).encode(errors="replace"))

@@ -1,6 +1,6 @@
 """What every reader gives: image paths with their labels. No pixels are held."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,6 +10,8 @@ from skyspot_model.arrays import Floats, Integers, Mask
 from skyspot_model.boxes import as_boxes
 from skyspot_model.errors import DatasetError
 
+REVIEWS_FORMAT = "reviews"
+
 
 @dataclass(frozen=True, slots=True)
 class Labels:
@@ -18,6 +20,10 @@ class Labels:
     xyxy: Floats
     class_id: Integers
     ignored_xyxy: Floats = field(default_factory=lambda: as_boxes([]))
+
+    @staticmethod
+    def empty() -> "Labels":
+        return Labels(as_boxes([]), np.empty(0, np.int64))
 
     @staticmethod
     def joined(parts: Sequence["Labels"]) -> "Labels":
@@ -36,6 +42,10 @@ class Sample:
     image_path: Path
     size_wh: tuple[int, int]
     labels: Labels
+    rejected: Labels = field(default_factory=Labels.empty)
+    """Boxes in which a reviewer found nothing of that class, or of its group."""
+    is_thermal: bool = False
+    """It is trained on without its palette, as a thermal network is served."""
 
 
 @dataclass(frozen=True)
@@ -68,24 +78,45 @@ class Dataset:
     def sources(self) -> Sequence[Source]:
         return self.mixed or [Source(self.train, 1, np.ones(len(self.classes), bool))]
 
+    @property
+    def is_partial(self) -> bool:
+        """Only its boxes are known. The rest of each image may hold anything."""
+        return self.format == REVIEWS_FORMAT
+
+    def classes_in(self, samples: Sequence[Sample]) -> tuple[str, ...]:
+        """Those that have a box there, labelled or rejected."""
+        parts = (labels for sample in samples for labels in (sample.labels, sample.rejected))
+        present = {class_id for labels in parts for class_id in labels.class_id.tolist()}
+        return tuple(self.classes[class_id] for class_id in sorted(present))
+
     def check_trainable(self) -> None:
         for name, samples in (("training", self.train), ("validation", self.validation)):
-            if not any(len(sample.labels.xyxy) for sample in samples):
+            if not self.classes_in(samples):
                 raise DatasetError(
                     f"None of the {len(samples)} {name} images has a labelled object."
                 )
+
+    def with_samples(self, change: Callable[[Sample], Sample]) -> "Dataset":
+        return replace(
+            self,
+            train=list(map(change, self.train)),
+            validation=list(map(change, self.validation)),
+            mixed=[replace(each, samples=list(map(change, each.samples))) for each in self.mixed],
+        )
 
     def with_classes(self, classes: Sequence[str]) -> "Dataset":
         """Renumbered by name. Objects of any other class become background."""
         new_ids = np.array([classes.index(c) if c in classes else -1 for c in self.classes], int)
 
-        def renumbered(sample: Sample) -> Sample:
-            labels = replace(sample.labels, class_id=new_ids[sample.labels.class_id])
-            return replace(sample, labels=labels.only(labels.class_id >= 0))
+        def renumbered(labels: Labels) -> Labels:
+            labels = replace(labels, class_id=new_ids[labels.class_id])
+            return labels.only(labels.class_id >= 0)
 
-        return replace(
-            self,
-            classes=tuple(classes),
-            train=[renumbered(sample) for sample in self.train],
-            validation=[renumbered(sample) for sample in self.validation],
+        dataset = self.with_samples(
+            lambda s: replace(s, labels=renumbered(s.labels), rejected=renumbered(s.rejected))
         )
+        mixed = [
+            replace(each, is_labelled=np.isin(range(len(classes)), new_ids[each.is_labelled]))
+            for each in dataset.mixed
+        ]
+        return replace(dataset, classes=tuple(classes), mixed=mixed)

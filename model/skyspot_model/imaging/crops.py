@@ -1,7 +1,7 @@
 """The crops that the refiner and the verifier see. Training and serving cut them alike."""
 
 from collections.abc import Sequence
-from typing import cast
+from typing import TypeVar, cast
 
 import cv2
 import numpy as np
@@ -16,10 +16,17 @@ _REFINER_CONTEXT, _VERIFIER_CONTEXT = 1.25, 1.5
 _MARGIN_PX = 8
 SCENE_SHARES = (0.75, 0.3)
 
+_Sides = TypeVar("_Sides")
+"""An array or a tensor."""
+
+
+def refiner_window(box_sides: _Sides) -> _Sides:
+    return box_sides * _REFINER_CONTEXT + _MARGIN_PX  # type: ignore[no-any-return,operator]
+
 
 def refiner_crops(sources: Sequence[Pixels], xyxy: Floats) -> Pixels:
     """Each box, from its own source, with a little of its surroundings, stretched to a square."""
-    step = (sides(xyxy) * _REFINER_CONTEXT + _MARGIN_PX) / REFINER_SIDE_PX
+    step = refiner_window(sides(xyxy)) / REFINER_SIDE_PX
     to_source = np.zeros((len(xyxy), 2, 3))
     to_source[:, (0, 1), (0, 1)] = step
     # OpenCV maps pixel centres, and boxes are measured from pixel corners.

@@ -7,7 +7,10 @@ from skyspot_model.artifacts.settings import ZoomSettings
 
 _GROUPS = {
     PERSON_GROUP: ("pedestrian", "people", "person"),
-    "vehicle": ("car", "van", "truck", "bus", "tricycle", "awning-tricycle", "motor"),
+    "vehicle": (
+        *("car", "van", "truck", "bus", "tricycle", "awning-tricycle"),
+        *("motor", "motorcycle", "motorbike"),
+    ),
 }
 # From a child seen from straight above to an articulated lorry. Whoever compares adds slack.
 _LENGTHS_M = {

@@ -19,7 +19,9 @@ from skyspot_model.errors import InputError, TrainingError
 from skyspot_model.evaluation.scores import Scores
 from skyspot_model.nets.network import Network, Targets
 from skyspot_model.system.machine import usable_cores
+from skyspot_model.system.starvation import ProcessorShare
 from skyspot_model.training.batches import Batches
+from skyspot_model.training.distillation import DistillingObjective, Teacher
 from skyspot_model.training.distributed import DistributedContext
 from skyspot_model.training.objective import Objective
 from skyspot_model.training.optimisation import Clock
@@ -50,6 +52,9 @@ class Progress:
     epoch: float
     share_spent: float
     elapsed_s: float
+    """The time that it has really trained."""
+    waited_s: float
+    """The time that it has lost to other work, since it was last started."""
     losses: dict[str, float]
     scores: Scores | None
     """At the steps that validated."""
@@ -67,6 +72,7 @@ class Trainer:
         identity: str,
         context: DistributedContext,
         seed: int,
+        teacher: Teacher | None = None,
     ) -> None:
         self._recipe, self._checkpoint, self._context = recipe, checkpoint, context
         self._max_s = 60 * (budget.minutes or math.inf)
@@ -91,7 +97,11 @@ class Trainer:
             self.state.restore(checkpoint)
         own_seed = seed, self.state.step, context.rank
         rng = np.random.default_rng([*own_seed, _MAX_LOADERS])  # each loader adds its own number
-        self._objective = context.data_parallel(Objective(network, context.compute_dtype, rng))
+        self._objective = context.data_parallel(
+            DistillingObjective(network, context.compute_dtype, rng, teacher)
+            if teacher
+            else Objective(network, context.compute_dtype, rng)
+        )
         self._scaler = torch.GradScaler(
             context.device.type, enabled=context.compute_dtype == torch.half
         )
@@ -103,33 +113,46 @@ class Trainer:
             seed=own_seed,
         ).on(context.device, max(0, min(loader_count, _MAX_LOADERS)))
 
-    def run(self, validate: Callable[[Network], Scores]) -> Iterator[Progress]:
-        """Yields after each update. Afterwards `state.best` is the network to keep."""
-        state = self.state
-        started_at = time.monotonic() - state.elapsed_s
-        save_at_s = state.elapsed_s + _CHECKPOINT_INTERVAL_S
-        validate_at_s = 0.0
+    def run(self, validate: Callable[[Network], Scores] | None) -> Iterator[Progress]:
+        """Yields after each update. Afterwards `state.best` is the network to keep.
+
+        That is the last one, if there is no `validate`. Only updates spend the budget's minutes,
+        and only as far as they had the processor.
+        """
+        state, processor = self.state, ProcessorShare()
+        save_at = time.monotonic() + _CHECKPOINT_INTERVAL_S
+        validate_at_s = waited_s = 0.0
+
+        def own_time_s(since: float) -> float:
+            return (time.monotonic() - since) * processor.since_last()
+
         while self._share_spent() < 1:
+            started_at = time.monotonic()
             losses = self._update()
-            state.elapsed_s = self._context.broadcast(time.monotonic() - started_at)
+            took_s = own_time_s(started_at)
+            waited_s += time.monotonic() - started_at - took_s
+            state.elapsed_s = self._context.broadcast(state.elapsed_s + took_s)
             share_spent, scores = min(1.0, self._share_spent()), None
             is_due = share_spent >= _FIRST_VALIDATION_SHARE and state.elapsed_s >= validate_at_s
-            if self._context.is_main and (is_due or share_spent == 1):
+            if self._context.is_main and validate and (is_due or share_spent == 1):
+                started_at = time.monotonic()
                 scores = self._keep_if_best(validate)
-                took_s = time.monotonic() - started_at - state.elapsed_s
-                validate_at_s = state.elapsed_s + took_s / _VALIDATION_TIME_SHARE
-            if self._context.is_main and (state.elapsed_s >= save_at_s or share_spent == 1):
+                validate_at_s = state.elapsed_s + own_time_s(started_at) / _VALIDATION_TIME_SHARE
+            if self._context.is_main and (time.monotonic() >= save_at or share_spent == 1):
                 state.save(self._checkpoint)
-                save_at_s = state.elapsed_s + _CHECKPOINT_INTERVAL_S
+                save_at = time.monotonic() + _CHECKPOINT_INTERVAL_S
             yield Progress(
                 step=state.step,
                 epoch=state.step / self._steps_per_epoch,
                 share_spent=share_spent,
                 elapsed_s=state.elapsed_s,
+                waited_s=waited_s,
                 losses=losses,
                 scores=scores,
             )
-        if self._context.is_main and state.best_fitness < 0:  # resumed with a budget already spent
+        if not validate:
+            state.best.load_state_dict(state.average.state_dict())
+        elif self._context.is_main and state.best_fitness < 0:  # resumed with its budget spent
             self._keep_if_best(validate)
 
     def _share_spent(self) -> float:

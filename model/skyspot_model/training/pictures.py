@@ -12,6 +12,7 @@ from skyspot_model.arrays import Floats, Pixels
 from skyspot_model.boxes import areas, clipped, sides
 from skyspot_model.datasets.samples import Labels, Sample
 from skyspot_model.imaging.decoding import read_image
+from skyspot_model.imaging.palettes import without_palette
 
 _MIN_SIDE_PX = 2.0
 
@@ -23,7 +24,8 @@ class Picture:
 
     @classmethod
     def of(cls, sample: Sample) -> Self:
-        return cls(read_image(sample.image_path), sample.labels)
+        pixels = read_image(sample.image_path)
+        return cls(without_palette(pixels) if sample.is_thermal else pixels, sample.labels)
 
     @property
     def size_wh(self) -> tuple[int, int]:

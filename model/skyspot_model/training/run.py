@@ -1,4 +1,4 @@
-"""From a dataset to trained weights with their card. It needs neither OpenVINO nor the service."""
+"""From a dataset to trained weights with their card."""
 
 import json
 from collections.abc import Callable
@@ -12,24 +12,27 @@ import torch
 
 from skyspot_model.artifacts.card import ModelCard, joined_licences
 from skyspot_model.artifacts.folder import CARD_FILE, Model
+from skyspot_model.artifacts.provenance import Replaces
 from skyspot_model.artifacts.resnet_import import for_resnet, import_resnet
 from skyspot_model.artifacts.tensors import load_network, network_of, save_model
 from skyspot_model.artifacts.yolov7_import import ImportReport, import_yolov7
 from skyspot_model.boxes import sides
 from skyspot_model.datasets.samples import Dataset
-from skyspot_model.errors import TrainingError
+from skyspot_model.errors import InputError, TrainingError
 from skyspot_model.evaluation.run import evaluate
 from skyspot_model.evaluation.scores import Scores
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.runtimes.torch import TorchRuntime
 from skyspot_model.nets.catalog import TRAINED_WITH_REFINER
 from skyspot_model.nets.network import Network
-from skyspot_model.nets.transfer import borrow_backbone, inherit
+from skyspot_model.nets.transfer import borrow_backbone
 from skyspot_model.system.allocator import reuse_freed_memory
 from skyspot_model.training.defaults import with_todays_defaults
 from skyspot_model.training.distributed import distributed_context
+from skyspot_model.training.inheritance import Inheritance, inherit_from
 from skyspot_model.training.loop import Budget, Progress, Trainer
-from skyspot_model.training.recipes import Recipe, find_recipe
+from skyspot_model.training.recipes import RECIPES, Recipe, find_recipe
+from skyspot_model.training.retention import gentler, inversion_steps, sources_of, teacher_of
 
 CHECKPOINT_FILE = "checkpoint.safetensors"
 _ACTIVATION_BYTES = 1 << 30
@@ -52,26 +55,27 @@ class TrainingPlan:
     budget: Budget = field(default_factory=Budget)
     device: str = "cpu"
     seed: int = 0
+    keep_classes: bool = True
+    """Whether a base's other classes, verifier and thermal network are kept."""
+    replaces: Replaces | None = None
+    """New classes that it does not list are compared with the base's detections."""
+
+    def __post_init__(self) -> None:
+        for model in (self.start, self.backbone_from):
+            if isinstance(model, Model):
+                model.card.check_own_network()
 
     @property
     def base(self) -> Model | None:
+        """Without `keep_classes`, only the network that training starts from."""
         if not isinstance(self.start, Model):
             return None
-        return (self.start.thermal if self.recipe == "thermal" else None) or self.start
+        is_thermal_alone = self.recipe == "thermal" and not self.keep_classes
+        return (self.start.thermal if is_thermal_alone else None) or self.start
 
     @property
     def network(self) -> str:
         return self.start.card.network if isinstance(self.start, Model) else self.start
-
-    @property
-    def recipe_name(self) -> str:
-        if self.recipe or not self.base:
-            return self.recipe or ("wide" if self.resnet_weights else "crops")
-        return "thermal" if self.base.card.is_thermal else "fine-tune"
-
-    def settled_recipe(self) -> Recipe:
-        recipe = find_recipe(self.recipe_name, self.network)
-        return replace(recipe, batch_size=self.batch_size or recipe.batch_size)
 
 
 def train(
@@ -80,46 +84,55 @@ def train(
     folder: Path,
     on_progress: Callable[[Progress], None] = lambda progress: None,
     on_import: Callable[[ImportReport], None] = lambda report: None,
+    on_warning: Callable[[str], None] = lambda warning: None,
 ) -> Model | None:
-    """Goes on from the checkpoint in `folder`, if any. Under torchrun, only rank 0 gets a model."""
+    """Gives the one network that it has trained, to which `finish` adds the base's others.
+
+    It goes on from the checkpoint in `folder`, if any. Under torchrun, only rank 0 gets a model.
+    """
     dataset.check_trainable()
     reuse_freed_memory(_ACTIVATION_BYTES)
     if (folder / CARD_FILE).exists() and not (folder / CHECKPOINT_FILE).exists():
         raise TrainingError(f"{folder} already holds a model. Train into a new folder.")
-    recipe = plan.settled_recipe()
-    card = _card(plan, dataset, recipe)
-    torch.manual_seed(plan.seed)
-    network = network_of(card)
-    if plan.base:
-        inherit(network, card.classes, load_network(plan.base), plan.base.card.classes)
-    elif plan.backbone_from:
-        borrow_backbone(network, load_network(plan.backbone_from))
-    elif plan.resnet_weights:
-        import_resnet(plan.resnet_weights, network)
-    elif plan.yolov7_checkpoint:
-        on_import(import_yolov7(plan.yolov7_checkpoint, network))
-    network.head.adapt_to(_label_sides(dataset, recipe))
-
-    stride = 1 + len(dataset.validation) // _MAX_VALIDATION_IMAGES
-    held_out = replace(dataset, train=[], validation=dataset.validation[::stride])
-    folder.mkdir(parents=True, exist_ok=True)
     with distributed_context(plan.device) as context:
+        inheritance = _inheritance(plan, dataset, str(context.device))
+        for warning in inheritance.warnings if inheritance and context.is_main else ():
+            on_warning(warning)
+        card, recipe = _card_and_recipe(plan, dataset, inheritance)
+        dataset = dataset.with_classes(card.classes) if inheritance else dataset
+        if card.is_thermal:
+            dataset = dataset.with_samples(lambda sample: replace(sample, is_thermal=True))
+        network = _starting_network(plan, card, inheritance, on_import)
+        sources, teacher = dataset.sources, None
+        if inheritance and (inheritance.kept or dataset.is_partial):
+            steps = inversion_steps(plan.budget, recipe, dataset)
+            network.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+            teacher = teacher_of(network, card, dataset, inheritance, steps)
+            sources, recipe = sources_of(dataset, inheritance), gentler(recipe, dataset)
+        else:  # other anchors would change what a teacher's outputs mean
+            network.head.adapt_to(_label_sides(dataset, recipe))
+
+        stride = 1 + len(dataset.validation) // _MAX_VALIDATION_IMAGES
+        held_out = replace(dataset, train=[], mixed=(), validation=dataset.validation[::stride])
 
         def validate(candidate: Network) -> Scores:
             with closing(Detector(card, TorchRuntime(candidate, str(context.device)))) as detector:
                 return evaluate(detector, held_out).scores
 
+        folder.mkdir(parents=True, exist_ok=True)
         trainer = Trainer(
             network,
-            dataset.sources,
+            sources,
             recipe=recipe,
             budget=plan.budget,
             checkpoint=folder / CHECKPOINT_FILE,
             identity=_identity(card),
             context=context,
             seed=plan.seed,
+            teacher=teacher,
         )
-        for progress in trainer.run(validate):
+        # Reviews are too few to choose weights by.
+        for progress in trainer.run(None if dataset.is_partial else validate):
             if context.is_main:
                 on_progress(progress)
     if not context.is_main:
@@ -128,17 +141,59 @@ def train(
     return save_model(trainer.state.best, replace(card, training=card.training | spent), folder)
 
 
-def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
-    base = plan.base.card if plan.base else None
+def _inheritance(plan: TrainingPlan, dataset: Dataset, device: str) -> Inheritance | None:
+    if plan.base and plan.keep_classes:
+        as_thermal = plan.recipe == "thermal"
+        return Inheritance.of(
+            plan.base, dataset, plan.replaces, as_thermal=as_thermal, device=device
+        )
+    if dataset.is_partial or plan.replaces:
+        raise InputError("Reviews and renamed classes need a base model whose classes are kept.")
+    return None
+
+
+def _starting_network(
+    plan: TrainingPlan,
+    card: ModelCard,
+    inheritance: Inheritance | None,
+    on_import: Callable[[ImportReport], None],
+) -> Network:
+    torch.manual_seed(plan.seed)
+    network = network_of(card)
+    if start := inheritance.network if inheritance else plan.base:
+        inherit_from(start, network, card)
+    elif plan.backbone_from:
+        borrow_backbone(network, load_network(plan.backbone_from))
+    elif plan.resnet_weights:
+        import_resnet(plan.resnet_weights, network)
+    elif plan.yolov7_checkpoint:
+        on_import(import_yolov7(plan.yolov7_checkpoint, network))
+    return network
+
+
+def _card_and_recipe(
+    plan: TrainingPlan, dataset: Dataset, inheritance: Inheritance | None
+) -> tuple[ModelCard, Recipe]:
+    start = inheritance.network if inheritance else plan.base
+    is_thermal = bool(start and start.card.is_thermal)
+    from_scratch = "wide" if plan.resnet_weights else "crops"
+    recipe_name = plan.recipe or (
+        "thermal" if is_thermal else "fine-tune" if start else from_scratch
+    )
+    network = start.card.network if start else plan.network
+    recipe = find_recipe(recipe_name, network)
+    recipe = replace(recipe, batch_size=plan.batch_size or recipe.batch_size)
+    if is_thermal := recipe_name == "thermal" or (is_thermal and inheritance is not None):
+        recipe = replace(recipe, augmentation=RECIPES["thermal"].augmentation)
     source = plan.base or plan.backbone_from
     licences = [source.card.licence, dataset.licence] if source else [dataset.licence]
     card = ModelCard(
         name=plan.name,
-        network=plan.network,
-        network_options=base.network_options if base else plan.network_options,
-        has_refiner=base.has_refiner if base else plan.network in TRAINED_WITH_REFINER,
-        is_thermal=plan.recipe_name == "thermal",
-        classes=dataset.classes,
+        network=network,
+        network_options=start.card.network_options if start else plan.network_options,
+        has_refiner=start.card.has_refiner if start else network in TRAINED_WITH_REFINER,
+        is_thermal=is_thermal,
+        classes=inheritance.classes if inheritance else dataset.classes,
         long_side_px=recipe.augmentation.long_side_px,
         licence=joined_licences(*licences),
         data={
@@ -149,16 +204,16 @@ def _card(plan: TrainingPlan, dataset: Dataset, recipe: Recipe) -> ModelCard:
         },
         training={
             "base": source.card.reference if source else None,
-            "recipe": plan.recipe_name,
+            "recipe": recipe_name,
             "batch_size": recipe.batch_size,
             "budget": asdict(plan.budget),
             "seed": plan.seed,
             "device": plan.device,
         },
     )
-    return with_todays_defaults(
-        for_resnet(card, plan.resnet_weights) if plan.resnet_weights else card
-    )
+    card = for_resnet(card, plan.resnet_weights) if plan.resnet_weights else card
+    card = with_todays_defaults(card)
+    return inheritance.applied_to(card) if inheritance else card, recipe
 
 
 def _identity(card: ModelCard) -> str:

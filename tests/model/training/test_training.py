@@ -89,6 +89,13 @@ def test_a_checkpoint_restores_weights_and_optimisers_exactly(drawn, tmp_path):
         torch.testing.assert_close(theirs.state_dict()["state"], ours.state_dict()["state"])
 
 
+def test_minutes_count_only_the_time_that_a_run_had_the_processor(drawn, tmp_path, monkeypatch):
+    monkeypatch.setattr("skyspot_model.training.loop.ProcessorShare.since_last", lambda _: 0.25)
+    starved = trainer(build_network("skyspot-n", 2, TINY), drawn, tmp_path, RECIPES["crops"])
+    *_, last = starved.run(None)
+    assert last.waited_s == pytest.approx(3 * last.elapsed_s, rel=0.3)
+
+
 def test_another_runs_checkpoint_is_not_resumed(drawn, tmp_path):
     plan = TrainingPlan(
         name="one", start="skyspot-n", network_options=TINY, budget=Budget(epochs=0.1)
