@@ -147,7 +147,7 @@ def share_the_cores(client, job_id, photo, window_s):
         for has_requests, start, end in windows:
             # A report that straddles two windows, or that follows a validation, is left out.
             if start < first["step"] < second["step"] <= end and first["map50"] is None:
-                took_s = second["elapsed_s"] - first["elapsed_s"]
+                took_s = sum(second[name] - first[name] for name in ("elapsed_s", "waited_s"))
                 speeds[has_requests].append((second["step"] - first["step"]) / max(took_s, 0.1))
     return latencies, speeds
 

@@ -18,6 +18,7 @@ from skyspot.schemas import (
     CrossingList,
     DatasetInfo,
     DatasetList,
+    DefaultHistory,
     JobInfo,
     JobList,
     ModelInfo,
@@ -25,6 +26,7 @@ from skyspot.schemas import (
     ObjectList,
     Page,
     PhotoList,
+    PromotionCheck,
     Result,
     Review,
     StreamInfo,
@@ -219,6 +221,13 @@ class Client:
         pages = self._pages("/v1/admin/datasets", DatasetList)
         return [dataset for page in pages for dataset in page.datasets]
 
+    def add_reviews(self, survey_id: str, name: str | None = None) -> DatasetInfo:
+        """Makes a dataset of a survey's accepted and rejected objects."""
+        return self.add_dataset([], survey=survey_id, name=name)
+
+    def delete_dataset(self, dataset_id: str, *, force: bool = False) -> None:
+        self.request("DELETE", f"/v1/admin/datasets/{dataset_id}", params={"force": force})
+
     def submit_job(self, dataset: str, **fields: Any) -> JobInfo:
         answer = self.request("POST", "/v1/admin/jobs", json={"dataset": dataset} | fields)
         return JobInfo.model_validate_json(answer.content)
@@ -235,9 +244,26 @@ class Client:
     def job_events(self, job_id: str) -> Iterator[tuple[str, Json]]:
         return self._events(f"/v1/admin/jobs/{job_id}/events", "")
 
-    def promote(self, name: str, version: str) -> ModelInfo:
-        answer = self.request("POST", f"/v1/admin/models/{name}/promote", json={"version": version})
+    def check_promotion(self, name: str, version: str) -> PromotionCheck:
+        answer = self.request("GET", f"/v1/admin/models/{name}/{version}/check")
+        return PromotionCheck.model_validate_json(answer.content)
+
+    def promote(self, name: str, version: str, *, force: bool = False) -> ModelInfo:
+        """Without `force`, a model that its check objects to is refused."""
+        body = {"version": version} | ({"force": True} if force else {})
+        answer = self.request("POST", f"/v1/admin/models/{name}/promote", json=body)
         return ModelInfo.model_validate_json(answer.content)
+
+    def roll_back(self) -> ModelInfo:
+        answer = self.request("POST", "/v1/admin/models/rollback")
+        return ModelInfo.model_validate_json(answer.content)
+
+    def default_history(self) -> DefaultHistory:
+        answer = self.request("GET", "/v1/admin/models/history")
+        return DefaultHistory.model_validate_json(answer.content)
+
+    def delete_model(self, name: str, version: str, *, force: bool = False) -> None:
+        self.request("DELETE", f"/v1/admin/models/{name}/{version}", params={"force": force})
 
     def upload(self, path: str, chunks: Iterable[bytes], **options: Any) -> httpx.Response:
         return self.request("POST", path, content=chunks, params=options)

@@ -36,6 +36,14 @@ class ConflictError(ServiceError):
     pass
 
 
+class UnfitModelError(ConflictError):
+    """Promotion refuses it, unless forced."""
+
+
+class NeededToResumeError(ConflictError):
+    """A stopped job needs it, so it is deleted only if forced."""
+
+
 class TooLargeError(ServiceError):
     pass
 

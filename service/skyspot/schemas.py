@@ -56,6 +56,10 @@ class ModelVersion(BaseModel):
     name: str
     version: str
 
+    @property
+    def reference(self) -> str:
+        return f"{self.name}:{self.version}"
+
 
 class ImageSize(BaseModel):
     width: int
@@ -128,9 +132,7 @@ class Result(BaseModel):
         )
 
 
-class ModelInfo(BaseModel):
-    name: str
-    version: str
+class ModelInfo(ModelVersion):
     is_default: bool
     network: str
     classes: list[str]
@@ -142,10 +144,54 @@ class ModelInfo(BaseModel):
     data: dict[str, Any]
     training: dict[str, Any]
     scores: dict[str, Any]
+    created_at: datetime | None = Field(None, description="When it was trained, or else added.")
+    dataset: str | None = Field(None, description="The name of what it was last trained on.")
+    dataset_id: str | None = None
+    job_id: str | None = Field(None, description="The job that made it.")
 
 
 class ModelList(BaseModel):
     models: list[ModelInfo]
+
+
+class ClassChange(BaseModel):
+    """One class, in an earlier model and in a later one."""
+
+    name: str
+    change: Literal["trained", "new", "kept", "replaced", "lost"]
+    objects: int = Field(description="Labelled in the validation images.")
+    before: float | None = Field(description="AP50.")
+    after: float | None
+    agreement: float | None = Field(
+        description="Of a kept class: the percentage of the earlier confident boxes still found."
+    )
+
+
+class Objection(BaseModel):
+    kind: Literal["finds-nothing", "loses-classes", "worse"]
+    detail: str
+
+
+class PromotionCheck(BaseModel):
+    model: ModelVersion
+    default: ModelVersion | None
+    objections: list[Objection] = Field(description="With any, promotion needs `force`.")
+    lost_classes: list[str] = Field(description="The default's that it lacks, if only by name.")
+    classes: list[ClassChange] = Field(description="From the default, where they were compared.")
+    notes: list[str] = Field(description="What was not checked, and what else would change.")
+
+
+class DefaultChange(BaseModel):
+    at: datetime
+    action: Literal["promote", "rollback"]
+    model: ModelVersion
+    replaced: ModelVersion | None
+    overridden: list[str] = Field([], description="The objections, if it was forced.")
+
+
+class DefaultHistory(BaseModel):
+    previous: ModelVersion | None = Field(description="Where a roll back would go.")
+    changes: list[DefaultChange] = Field(description="Oldest first.")
 
 
 class Regions(BaseModel):
@@ -407,6 +453,7 @@ class SplitReport(BaseModel):
     images: int
     empty_images: int
     objects_by_class: dict[str, int]
+    rejected: int = Field(0, description="Boxes that a survey's reviewer rejected.")
 
 
 class DatasetReport(BaseModel):
@@ -448,6 +495,12 @@ class JobSpec(BaseModel):
     max_minutes: float | None = Field(None, gt=0, le=1e6)
     epochs: float | None = Field(None, gt=0, le=1e6)
     seed: int = Field(0, ge=0, lt=2**32)
+    keep_classes: bool = Field(
+        True, description="Keeps the base's other classes, its verifier and its thermal network."
+    )
+    replaces: dict[str, list[str]] | None = Field(
+        None, description="For a new class, the base's that it renames. By default, as they fit."
+    )
 
 
 class JobRequest(JobSpec):
@@ -459,6 +512,8 @@ class JobRequest(JobSpec):
     def _has_one_start(self) -> Self:
         if self.base_model and self.network:
             raise ValueError("give base_model or network, not both")
+        if self.replaces and (self.network or not self.keep_classes):
+            raise ValueError("replaces needs a base model, and keep_classes")
         return self
 
 
@@ -466,8 +521,9 @@ class JobProgress(BaseModel):
     step: int
     epoch: float
     share_done: float
-    elapsed_s: float
-    remaining_s: float
+    elapsed_s: float = Field(description="The time that it has really trained.")
+    waited_s: float = Field(0, description="The time that it has lost to other work.")
+    remaining_s: float = Field(description="By the clock.")
     losses: dict[str, float]
     map50: float | None = Field(description="At the steps that validated.")
 
@@ -484,6 +540,8 @@ class JobInfo(BaseModel):
     reason: str | None
     request: JobSpec
     progress: JobProgress | None
+    is_starved: bool = Field(False, description="It gets under half the processor time it needs.")
+    warnings: list[str] = []
     model: ModelVersion | None = Field(description="Once it has succeeded.")
     scores: dict[str, Any] | None = Field(
         description="The new model's, and under `base` its base's."

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
-from pydantic import TypeAdapter
 
-from skyspot.cli.reports import print_dataset, print_model_scores
+from skyspot.cli.reports import print_class_changes, print_dataset, print_model_scores
 from skyspot.cli.terminal import describe_losses, messages, output, print_table, progress_bar
+from skyspot.cli.train import KeepClassesOption, ReplaceOption, parse_replaces
 from skyspot.client import DEFAULT_SERVER, Client
 from skyspot.schemas import ModelInfo
 from skyspot.store.admin_token import token_path
 from skyspot.system.settings import load_settings
-from skyspot_model import DatasetReport, InputError, TrainingError, files_under
+from skyspot_model import InputError, TrainingError, files_under
 
 app = typer.Typer(
     help="Trains and manages models on a running service.",
@@ -57,7 +57,15 @@ def upload(context: typer.Context, export: Path, name: str | None = None) -> Non
     """Uploads and checks a dataset, a zip or a folder, and prints its id last."""
     with _sending(export) as chunks:
         dataset = _client(context).add_dataset(chunks, name=name or export.resolve().stem)
-    print_dataset(TypeAdapter(DatasetReport).validate_python(dataset.report.model_dump()))
+    print_dataset(dataset.report)
+    output.print(dataset.id)
+
+
+@app.command()
+def add_reviews(context: typer.Context, survey_id: str, name: str | None = None) -> None:
+    """Makes a dataset of a survey's accepted and rejected objects, and prints its id last."""
+    dataset = _client(context).add_reviews(survey_id, name)
+    print_dataset(dataset.report)
     output.print(dataset.id)
 
 
@@ -72,9 +80,12 @@ def train(
     max_minutes: float | None = None,
     epochs: float | None = None,
     seed: int = 0,
+    keep_classes: KeepClassesOption = True,
+    replace: ReplaceOption = None,
 ) -> None:
     """Starts a job and follows it. Ctrl-C leaves it running."""
-    job = _client(context).submit_job(**context.params)
+    fields = {name: value for name, value in context.params.items() if name != "replace"}
+    job = _client(context).submit_job(**fields, replaces=parse_replaces(replace))
     messages.print(f"Job {job.id}")
     watch(context, job.id)
 
@@ -85,7 +96,14 @@ def watch(context: typer.Context, job_id: str) -> None:
     client = _client(context)
     with progress_bar() as bar:
         task = bar.add_task("queued", total=1)
-        score = ""
+        score, warned = "", set[str]()
+
+        def warn(warnings: list[str]) -> None:
+            for warning in warnings:
+                if warning not in warned:
+                    messages.print(warning)
+                    warned.add(warning)
+
         # The events also end when a gateway stops, and another may take its place.
         while (job := client.job(job_id)).state in ("queued", "running"):
             for kind, event in client.job_events(job_id):
@@ -95,16 +113,12 @@ def watch(context: typer.Context, job_id: str) -> None:
                     bar.update(task, completed=event["share_done"], description=state)
                 else:
                     bar.update(task, description=event["stage"] or event["state"])
+                    warn(event.get("warnings", []))
+        warn(job.warnings)
     if not (job.model and job.scores):
         raise TrainingError(f"The job's state is {job.state}. {job.reason or ''}")
     print_model_scores(job.scores)
-    reference = f"{job.model.name}:{job.model.version}"
-    classes = {f"{model.name}:{model.version}": model.classes for model in client.models()}
-    if reference in classes and job.request.base_model in classes:
-        lost = [name for name in classes[job.request.base_model] if name not in classes[reference]]
-        if lost:
-            messages.print(f"Unlike its base, it does not detect: {', '.join(lost)}.")
-    output.print(reference)
+    output.print(job.model.reference)
 
 
 @app.command()
@@ -121,10 +135,44 @@ def resume(context: typer.Context, job_id: str) -> None:
 
 
 @app.command()
-def promote(context: typer.Context, model: Reference) -> None:
-    """Makes a version the default. Promote an older one to roll back."""
-    _client(context).promote(*_split(model))
+def check(context: typer.Context, model: Reference) -> None:
+    """Compares a version with the default, and fails if promotion would refuse it."""
+    outcome = _client(context).check_promotion(*_split(model))
+    print_class_changes([row.model_dump() for row in outcome.classes])
+    for note in outcome.notes:
+        messages.print(note)
+    if outcome.objections:
+        raise InputError(" ".join(each.detail for each in outcome.objections))
+    messages.print(f"{model} can be promoted.")
+
+
+@app.command()
+def promote(
+    context: typer.Context,
+    model: Reference,
+    force: Annotated[bool, typer.Option("--force", help="Despite any objection.")] = False,
+) -> None:
+    """Makes a version the default, unless it finds nothing, loses classes or is clearly worse."""
+    _client(context).promote(*_split(model), force=force)
     messages.print(f"{model} is now the default.")
+
+
+@app.command()
+def rollback(context: typer.Context) -> None:
+    """Returns to the previous default. Each call goes one further back."""
+    messages.print(f"{_client(context).roll_back().reference} is the default again.")
+
+
+@app.command()
+def history(context: typer.Context) -> None:
+    """Lists the changes of the default."""
+    print_table(
+        ("when, UTC", "action", "model", "forced despite"),
+        (
+            (f"{c.at:%Y-%m-%d %H:%M}", c.action, c.model.reference, " ".join(c.overridden))
+            for c in _client(context).default_history().changes
+        ),
+    )
 
 
 @app.command()
@@ -143,7 +191,7 @@ def jobs(context: typer.Context) -> None:
     listed = _client(context).jobs()
     print_table(
         ("id", "name", "state", ""),
-        ((j.id, j.request.name, j.state, j.reason or "") for j in listed),
+        ((j.id, j.request.name, j.state, j.reason or "starved" * j.is_starved) for j in listed),
     )
 
 
@@ -151,12 +199,14 @@ def jobs(context: typer.Context) -> None:
 def models(context: typer.Context) -> None:
     """Lists the models."""
     print_table(
-        ("model", "mAP50", "on", ""),
+        ("model", "date", "mAP50", "dataset", "job", ""),
         (
             (
-                f"{m.name}:{m.version}",
-                m.scores.get("map50", ""),
-                m.data.get("name", ""),
+                m.reference,
+                f"{m.created_at:%Y-%m-%d}" if m.created_at else "",
+                m.scores.get("map50") or "",
+                m.dataset or "",
+                m.job_id or "",
                 "default" * m.is_default,
             )
             for m in _client(context).models()
@@ -181,10 +231,15 @@ def download(context: typer.Context, model: Reference, out: Path) -> None:
 
 
 @app.command()
-def delete(context: typer.Context, kind: Literal["model", "dataset", "job"], which: str) -> None:
+def delete(
+    context: typer.Context,
+    kind: Literal["model", "dataset", "job"],
+    which: str,
+    force: Annotated[bool, typer.Option("--force", help="Even if a stopped job needs it.")] = False,
+) -> None:
     """Deletes a model, by name:version, or a dataset or a job, by id."""
     path = "/".join(_split(which)) if kind == "model" else which
-    _client(context).request("DELETE", f"/v1/admin/{kind}s/{path}")
+    _client(context).request("DELETE", f"/v1/admin/{kind}s/{path}", params={"force": force or None})
 
 
 def _split(reference: str) -> tuple[str, str]:

@@ -60,7 +60,9 @@ def progress_bar(*, show: bool = True) -> Progress:
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    table = Table(*headings, box=box.SIMPLE_HEAD)
+    """A narrow terminal never cuts the first column, which names the row."""
+    first, *others = headings
+    table = Table(Column(first, no_wrap=True), *others, box=box.SIMPLE_HEAD)
     for row in rows:
         table.add_row(
             *(f"{cell:.1f}" if isinstance(cell, float) else one_line(str(cell)) for cell in row)

@@ -16,6 +16,14 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
+KeepClassesOption = Annotated[
+    bool, typer.Option(help="Keep the base's other classes, its verifier and its thermal network.")
+]
+ReplaceOption = Annotated[
+    list[str] | None,
+    typer.Option(help="NEW=OLD,OLD: a class that renames the base's. By default, as they fit."),
+]
+
 
 @app.command("train", rich_help_panel="Models")
 def train_model(
@@ -60,12 +68,15 @@ def train_model(
     batch_size: Annotated[int | None, typer.Option(min=1, help="Over all devices.")] = None,
     device: DeviceOption = "auto",
     seed: Annotated[int, typer.Option(min=0)] = 0,
+    keep_classes: KeepClassesOption = True,
+    replace: ReplaceOption = None,
 ) -> None:
     """Trains a model, calibrates it and scores it. Use `torchrun -m skyspot` for several GPUs."""
     from skyspot_model import (
         Budget,
         TrainingPlan,
         find_network,
+        find_recipe,
         finish,
         read_dataset,
         read_mix,
@@ -91,11 +102,14 @@ def train_model(
         budget=Budget(minutes=minutes, epochs=epochs),
         device=resolve_device(device),
         seed=seed,
+        keep_classes=keep_classes,
+        replaces=parse_replaces(replace),
     )
     if not is_name(plan.name):
         raise InputError(f"A model's name is {NAME_RULE}.")
     find_network(plan.network)
-    plan.settled_recipe()
+    if recipe:
+        find_recipe(recipe, plan.network)
     dataset = read_mix(data, data_root) if data.is_file() else read_dataset(data)
     folder = out or Path("runs", plan.name)
     print_dataset(report_on(dataset))
@@ -105,16 +119,26 @@ def train_model(
 
         def show(progress: "Progress") -> None:
             state = f"epoch {progress.epoch:.1f}  {describe_losses(progress.losses)}"
+            if progress.waited_s > progress.elapsed_s:
+                state += "  starved by other work"
             bar.update(task, completed=progress.share_spent, description=state)
             if progress.scores:
                 messages.print(
                     f"{progress.share_spent:4.0%}  {state}  mAP50 {progress.scores.map50:.1f}"
                 )
 
-        trained = train(plan, dataset, folder, show, _print_import)
+        trained = train(plan, dataset, folder, show, _print_import, messages.print)
     if trained:
         print_model_scores(finish(trained, dataset, plan.base).card.scores)
         messages.print(f"Serve it with `skyspot serve --model {folder}`.")
+
+
+def parse_replaces(texts: list[str] | None) -> dict[str, list[str]] | None:
+    """`NEW=` says that the class replaces none."""
+    if not all("=" in text for text in texts or []):
+        raise InputError("Give --replace as NEW=OLD, such as person=pedestrian,people.")
+    pairs = (text.split("=", 1) for text in texts or [])
+    return {new: list(filter(None, old.split(","))) for new, old in pairs} or None
 
 
 def _parse_option(text: str) -> tuple[str, object]:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterable
 from pathlib import Path
 from typing import Any
 
-from skyspot.errors import ConflictError, ForbiddenError, NotFoundError
+from skyspot.errors import ForbiddenError, NotFoundError
 from skyspot.gateway.inspection import inspect
 from skyspot.gateway.uploads import save_upload
 from skyspot.schemas import DatasetInfo, DatasetList
@@ -45,6 +45,14 @@ class Datasets:
         with self._folders.draft() as draft:
             return await asyncio.to_thread(self._keep, draft, folder, name or folder.name, report)
 
+    async def add_reviews(self, survey_id: str, name: str | None) -> DatasetInfo:
+        """With copies of the reviewed photos, so that it outlasts the survey."""
+        survey = await asyncio.to_thread(self._data.surveys.get, survey_id)
+        name = name or f"reviews of {survey.record.name}"
+        with self._folders.draft() as draft:
+            report = await inspect("reviews", survey_id, draft / FILES_FOLDER)
+            return await asyncio.to_thread(self._keep, draft, None, name, report)
+
     def get(self, dataset_id: str) -> DatasetInfo:
         return DatasetInfo(**dict(self._data.datasets.get(dataset_id)))
 
@@ -53,11 +61,12 @@ class Datasets:
         datasets = [DatasetInfo(**dict(dataset)) for dataset in page.items]
         return DatasetList(datasets=datasets, next=page.next)
 
-    def delete(self, dataset_id: str) -> None:
+    def delete(self, dataset_id: str, *, force: bool) -> None:
         """A folder under the operator's root is only forgotten."""
-        for job in self._data.jobs.unfinished():
-            if job.request.dataset == dataset_id:
-                raise ConflictError(f"Job {job.id} needs this dataset. Cancel it first.")
+        self._folders.folder(dataset_id)
+        self._data.jobs.check_not_needed(
+            "this dataset", lambda job: job.request.dataset == dataset_id, force=force
+        )
         self._folders.delete(dataset_id)
 
     def _keep(self, draft: Path, folder: Path | None, name: str | None, report: Any) -> DatasetInfo:

@@ -6,10 +6,17 @@ from typing import Any
 
 import orjson
 
-from skyspot.errors import DiskFullError, ProcessingError, TooLargeError, code_of, from_code
+from skyspot.errors import (
+    ConflictError,
+    DiskFullError,
+    ProcessingError,
+    TooLargeError,
+    code_of,
+    from_code,
+)
 from skyspot.system.processes import python_module
 
-_OF_ARCHIVES = {code_of(kind): kind for kind in (DiskFullError, TooLargeError)}
+_OF_CHECKS = {code_of(kind): kind for kind in (ConflictError, DiskFullError, TooLargeError)}
 
 
 async def inspect(check: str, *arguments: object) -> Any:
@@ -24,6 +31,6 @@ async def inspect(check: str, *arguments: object) -> Any:
         raise ProcessingError(f"The {check} check crashed. The gateway's log says why.")
     outcome = orjson.loads(answer)
     if error := outcome.get("error"):
-        kind = _OF_ARCHIVES.get(error["code"])
+        kind = _OF_CHECKS.get(error["code"])
         raise kind(error["detail"]) if kind else from_code(**error)
     return outcome["result"]

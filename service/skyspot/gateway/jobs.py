@@ -12,10 +12,11 @@ from skyspot.store.data_folder import DataFolder
 from skyspot.store.folders import remove
 from skyspot.store.jobs import Job, JobStatus
 from skyspot.store.records import DamagedRecordError, needing_room
-from skyspot_model import InputError
+from skyspot_model import REVIEWS_FORMAT, InputError, check_replaces
 
 _POLL_S = 0.5
 _LOCK_TRIES = 10
+_NOTABLE_WAIT_S = 30
 
 
 class Jobs:
@@ -23,11 +24,15 @@ class Jobs:
         self._data = data
 
     async def submit(self, request: JobRequest) -> JobInfo:
-        await asyncio.to_thread(self._data.datasets.get, request.dataset)
+        dataset = await asyncio.to_thread(self._data.datasets.get, request.dataset)
         network = request.network
+        if dataset.report.format == REVIEWS_FORMAT and (network or not request.keep_classes):
+            raise InputError("Reviews only correct a model. Give a base, and keep its classes.")
         if not network:
             base = (await asyncio.to_thread(self._data.models.scan)).find(request.base_model).card
+            base.check_own_network()
             network = base.network
+            check_replaces(request.replaces or {}, dataset.report.classes, base.classes)
             request = request.model_copy(update={"base_model": base.reference})
         if request.network or request.recipe:
             await inspect("plan", network, request.recipe)
@@ -65,8 +70,8 @@ class Jobs:
             self._data.models.scan().find(job.request.base_model)
         for _ in range(_LOCK_TRIES):  # its trainer may not have let go yet
             with needing_room(), job.try_lock() as lock:
-                if (state := job.status().state) not in ("cancelled", "failed"):
-                    raise ConflictError(f"Only a stopped job resumes, and this one is {state}.")
+                if not (status := job.status()).is_stopped:
+                    raise ConflictError(f"Only a stopped job resumes, and this is {status.state}.")
                 if lock is not None:
                     job.prepare()
                     remove(job.cancel_marker)
@@ -91,7 +96,7 @@ async def _events(job: Job, cursor: int) -> AsyncIterator[list[Event]]:
         except (NotFoundError, DamagedRecordError):  # the caller's next request is told which
             return
         cursor = int(events[-1].id) if events else cursor
-        if announced != (announced := (info.state, info.stage)):
+        if announced != (announced := (info.state, info.stage, info.is_starved)):
             events.append(Event(str(cursor), "state", info.model_dump_json().encode()))
         yield events
         if info.state not in ("queued", "running"):
@@ -105,4 +110,22 @@ def _news(job: Job, cursor: int) -> tuple[JobInfo, list[Event]]:
 
 
 def _info(job: Job, status: JobStatus) -> JobInfo:
-    return JobInfo(**dict(status), id=job.id, request=job.request, created_at=job.created_at)
+    is_starved = status.state == "running" and job.starved_marker.exists()
+    warnings, progress = list(status.warnings), status.progress
+    if is_starved:
+        warnings.append(
+            "The job is starved: other work, such as detection, leaves it under half of the "
+            "processor time that it needs. It will take longer, and train just as much."
+        )
+    elif progress and progress.waited_s > max(progress.elapsed_s, _NOTABLE_WAIT_S):
+        warnings.append(
+            f"The job was starved: it trained for {progress.elapsed_s / 60:.1f} minutes, and "
+            f"waited {progress.waited_s / 60:.1f} for the processor."
+        )
+    return JobInfo(
+        **dict(status) | {"warnings": warnings},
+        id=job.id,
+        request=job.request,
+        is_starved=is_starved,
+        created_at=job.created_at,
+    )

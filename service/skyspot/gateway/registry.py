@@ -1,4 +1,4 @@
-"""Listing, uploading, downloading, promoting and deleting models."""
+"""Listing, uploading, downloading, promoting, rolling back and deleting models."""
 
 import asyncio
 import io
@@ -7,15 +7,18 @@ import zipfile
 from collections.abc import AsyncIterable
 from dataclasses import asdict
 from pathlib import Path
+from typing import Literal
 
 from skyspot.broker.fleet import ask_to_warm, survey_fleet
-from skyspot.errors import ConflictError, DeadlineError
+from skyspot.errors import ConflictError, DeadlineError, UnfitModelError
+from skyspot.gateway.promotion_check import PromotionChecks
 from skyspot.gateway.uploads import save_upload
 from skyspot.pipeline.backend import Backend
-from skyspot.schemas import ModelInfo
+from skyspot.schemas import DefaultHistory, ModelInfo, PromotionCheck
 from skyspot.store.archives import unpack
 from skyspot.store.data_folder import DataFolder
-from skyspot_model import CARD_FILE, WEIGHTS_FILE, Model, ModelError
+from skyspot.store.models import version_of
+from skyspot_model import CARD_FILE, WEIGHTS_FILE, Model, ModelError, Provenance
 
 MAX_MODEL_BYTES = 2 << 30
 _WARM_UP_TIMEOUT_S = 120
@@ -24,30 +27,40 @@ _WARM_UP_TIMEOUT_S = 120
 class Registry:
     def __init__(self, data: DataFolder, backend: Backend) -> None:
         self._data, self._backend, self._models = data, backend, backend.models
+        self._checks = PromotionChecks(data)
 
     def all(self) -> list[ModelInfo]:
         self._models.rescan()
         return [self._info(model) for model in self._models.catalog.models]
 
-    async def promote(self, name: str, version: str) -> ModelInfo:
-        """Every worker has loaded the version before any request is pinned to it."""
+    async def check(self, name: str, version: str) -> PromotionCheck:
         model = await asyncio.to_thread(self._find, name, version)
-        reference, deadline = model.card.reference, time.monotonic() + _WARM_UP_TIMEOUT_S
-        self._backend.workers.check_ready()
-        while True:
-            await ask_to_warm(self._backend.redis, reference)
-            workers = (await survey_fleet(self._backend.redis)).workers
-            for worker in workers:
-                if reference in worker.failed:
-                    raise ModelError(f"{worker.failed[reference]} The default is unchanged.")
-            if workers and all(reference in worker.loaded for worker in workers):
-                break
-            if time.monotonic() > deadline:
-                raise DeadlineError(f"Workers did not load {reference}. The default is unchanged.")
-            await asyncio.sleep(0.1)
-        await asyncio.to_thread(self._data.models.promote, model)
-        self._models.rescan()
-        return self._info(model)
+        catalog = self._models.catalog
+        return await self._checks.check(
+            model, catalog.default if catalog.default_reference else None
+        )
+
+    async def promote(self, name: str, version: str, *, force: bool) -> ModelInfo:
+        reasons = [each.detail for each in (await self.check(name, version)).objections]
+        if reasons and not force:
+            raise UnfitModelError(
+                f"{name}:{version} was not promoted. {' '.join(reasons)} The default is unchanged: "
+                "train for longer or on more data, or force the promotion."
+            )
+        model = await asyncio.to_thread(self._find, name, version)
+        return await self._make_default(model, "promote", reasons)
+
+    async def roll_back(self) -> ModelInfo:
+        if not (earlier := await asyncio.to_thread(self._data.models.earlier_defaults)):
+            raise ConflictError("There is no earlier default to go back to. Promote a version.")
+        return await self._make_default(earlier[0], "rollback", [])
+
+    def history(self) -> DefaultHistory:
+        earlier = self._data.models.earlier_defaults()
+        return DefaultHistory(
+            previous=version_of(earlier[0].card) if earlier else None,
+            changes=self._data.models.history.changes(),
+        )
 
     async def upload(self, chunks: AsyncIterable[bytes]) -> ModelInfo:
         with self._data.models.uploads.draft() as draft:
@@ -61,22 +74,46 @@ class Registry:
                 archive.write(file, file.name)
         return zipped.getvalue()
 
-    def delete(self, name: str, version: str) -> None:
+    def delete(self, name: str, version: str, *, force: bool) -> None:
         if self._data.models.delete_if_damaged(name, version):
             self._models.rescan()
             return
         model = self._find(name, version)
-        catalog = self._models.catalog
-        users = [(f"job {j.id}", j.request.base_model) for j in self._data.jobs.unfinished()]
-        users += [(f"stream {s.id}", s.definition.model) for s in self._data.streams.active()]
-        for user, reference in users:
-            if (
-                reference in (name, model.card.reference)
-                and catalog.find(reference).card == model.card
-            ):
-                raise ConflictError(f"{model.card.reference} is in use by {user}. End that first.")
+        catalog, reference = self._models.catalog, model.card.reference
+
+        def is_meant_by(given: str | None) -> bool:
+            return given in (name, reference) and catalog.find(given).card == model.card
+
+        for stream in self._data.streams.active():
+            if is_meant_by(stream.definition.model):
+                raise ConflictError(f"{reference} is in use by stream {stream.id}. End that first.")
+        self._data.models.check_deletable(model)
+        self._data.jobs.check_not_needed(
+            reference, lambda job: is_meant_by(job.request.base_model), force=force
+        )
         self._data.models.delete(model)
         self._models.rescan()
+
+    async def _make_default(
+        self, model: Model, action: Literal["promote", "rollback"], overridden: list[str]
+    ) -> ModelInfo:
+        """Every worker has loaded the version before any request is pinned to it."""
+        reference, deadline = model.card.reference, time.monotonic() + _WARM_UP_TIMEOUT_S
+        self._backend.workers.check_ready()
+        while True:
+            await ask_to_warm(self._backend.redis, reference)
+            workers = (await survey_fleet(self._backend.redis)).workers
+            for worker in workers:
+                if reference in worker.failed:
+                    raise ModelError(f"{worker.failed[reference]} The default is unchanged.")
+            if workers and all(reference in worker.loaded for worker in workers):
+                break
+            if time.monotonic() > deadline:
+                raise DeadlineError(f"Workers did not load {reference}. The default is unchanged.")
+            await asyncio.sleep(0.1)
+        await asyncio.to_thread(self._data.models.promote, model, action, overridden)
+        self._models.rescan()
+        return self._info(model)
 
     def _find(self, name: str, version: str) -> Model:
         self._models.rescan()  # another gateway may have deleted it
@@ -102,4 +139,12 @@ class Registry:
 
     def _info(self, model: Model) -> ModelInfo:
         is_default = model.card.reference == self._models.catalog.default_reference
-        return ModelInfo(**vars(model.card), is_default=is_default)
+        origin = Provenance.of(model.card)
+        return ModelInfo(
+            **vars(model.card),
+            is_default=is_default,
+            created_at=origin.finished_at or self._data.models.added_at(model),
+            dataset=origin.dataset,
+            dataset_id=origin.dataset_id,
+            job_id=origin.job_id,
+        )

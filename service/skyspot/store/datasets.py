@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import AwareDatetime
 
-from skyspot.store.folders import FolderStore
+from skyspot.store.folders import FolderStore, names_in
 from skyspot.store.index import Index, Summary
 from skyspot.store.records import Record
 from skyspot_model import DatasetReport
@@ -32,6 +32,10 @@ class DatasetStore:
     def get(self, dataset_id: str) -> StoredDataset:
         record = StoredDataset.read(self.folders.folder(dataset_id) / RECORD_FILE)
         return record.model_copy(update={"id": dataset_id})  # its folder may have been renamed
+
+    def with_hash(self, sha256: str | None) -> StoredDataset | None:
+        datasets = self.folders.each(self.get, sorted(names_in(self.folders.root)))
+        return next((each for each in datasets if each.report.sha256 == sha256), None)
 
     def files_of(self, dataset: StoredDataset) -> Path:
         return dataset.folder or self.folders.folder(dataset.id) / FILES_FOLDER

@@ -2,7 +2,7 @@
 
 import fcntl
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
@@ -10,9 +10,9 @@ from typing import Any
 
 from pydantic import AwareDatetime, Field
 
-from skyspot.errors import ConflictError
+from skyspot.errors import ConflictError, NeededToResumeError
 from skyspot.schemas import JobProgress, JobRequest, JobStage, JobState, ModelVersion
-from skyspot.store.folders import FolderStore, remove
+from skyspot.store.folders import FolderStore, names_in, remove
 from skyspot.store.index import Index, Summary, announce_change
 from skyspot.store.lines import append_line, last_line, read_lines
 from skyspot.store.records import DamagedRecordError, Record, blaming, now
@@ -38,12 +38,18 @@ class JobStatus(Record):
     progress: JobProgress | None = None
     model: ModelVersion | None = None
     scores: dict[str, Any] | None = None
+    warnings: list[str] = Field(default_factory=list)
     crashes: int = 0
     updated_at: AwareDatetime = Field(default_factory=now)
 
     @property
     def is_over(self) -> bool:
         return self.state not in ("queued", "running")
+
+    @property
+    def is_stopped(self) -> bool:
+        """It can be resumed."""
+        return self.state in ("cancelled", "failed")
 
 
 class Job:
@@ -52,12 +58,15 @@ class Job:
         self.folder = folder
         self.work_folder = folder / "work"
         self.cancel_marker = folder / "cancel"
+        self.starved_marker = folder / "starved"
         self._history = folder / "history.jsonl"
         self._reserve = folder / "reserve"
         self._request_file = folder / "request.json"
         self._status_file = folder / "status.json"
         stored = StoredRequest.read(self._request_file)
         self.request, self.created_at = stored.request, stored.created_at
+        if "keep_classes" not in self.request.model_fields_set:  # as when it was queued
+            self.request = self.request.model_copy(update={"keep_classes": False})
         self.opening_status = self.status()
         """As it was when this object was made, which is enough for a listing."""
 
@@ -136,6 +145,19 @@ class JobStore:
     def unfinished(self) -> list[Job]:
         """Oldest first."""
         return self.index.unsettled()
+
+    def check_not_needed(self, what: str, needs: Callable[[Job], bool], *, force: bool) -> None:
+        """Before `what` is deleted. Force overrides only the needs of stopped jobs."""
+        for job in filter(needs, self.unfinished()):
+            raise ConflictError(f"Job {job.id} needs {what}. Cancel it first.")
+        if force:
+            return
+        jobs = self.folders.each(self.get, sorted(names_in(self.folders.root)))
+        if stopped := [j.id for j in jobs if j.opening_status.is_stopped and needs(j)]:
+            raise NeededToResumeError(
+                f"Without {what}, these stopped jobs can never resume: {', '.join(stopped)}. "
+                "Delete them first, or force the deletion."
+            )
 
     def delete(self, job_id: str) -> None:
         """The model that it made stays. A damaged job can be deleted in any state."""

@@ -10,11 +10,16 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Literal
 
 from skyspot.errors import ConflictError, NotFoundError
+from skyspot.schemas import DefaultChange, ModelVersion
+from skyspot.store.default_history import DefaultLog
 from skyspot.store.folders import FolderStore, FolderWatch, remove
-from skyspot.store.records import DamagedRecordError, Record, needing_room, short_name
+from skyspot.store.locks import exclusive
+from skyspot.store.records import DamagedRecordError, Record, needing_room, now, short_name
 from skyspot.system.logs import warn_once
 from skyspot.system.names import NAME_RULE, is_name
 from skyspot_model import (
@@ -22,6 +27,7 @@ from skyspot_model import (
     DEFAULT_MODEL,
     WEIGHTS_FILE,
     Model,
+    ModelCard,
     ModelError,
     no_such_model,
     shipped_models,
@@ -99,6 +105,7 @@ class ModelStore:
         self._watch, self._listed_at = FolderWatch(self._root), 0.0
         self._lock = threading.Lock()
         self.uploads = FolderStore(self._root, "model")
+        self.history = DefaultLog(data_dir)
 
     def scan(self) -> Catalog:
         """It costs a few system calls, unless the registry has changed."""
@@ -143,20 +150,53 @@ class ModelStore:
             self._announce_change()
         return _read_version(versions.folder(card.version)).opened()
 
-    def promote(self, model: Model) -> None:
+    def promote(
+        self,
+        model: Model,
+        action: Literal["promote", "rollback"] = "promote",
+        overridden: Sequence[str] = (),
+    ) -> None:
         # A shipped version is copied in too, so that an upgrade of skyspot cannot take it away.
-        reference = self.add(model).card.reference
-        if self._pointer.is_dir():
-            remove(self._pointer)
-        with needing_room():
-            Promotion(reference=reference, configured=self._configured).write(self._pointer)
+        card = self.add(model).card
+        busy = ConflictError("The default model is being changed. Try again in a moment.")
+        with needing_room(), exclusive(self._pointer.with_suffix(".lock"), busy):
+            replaced = self._keep_default()
+            if self._pointer.is_dir():
+                remove(self._pointer)
+            Promotion(reference=card.reference, configured=self._configured).write(self._pointer)
+            if replaced != (version := version_of(card)):
+                change = DefaultChange(
+                    at=now(),
+                    action=action,
+                    model=version,
+                    replaced=replaced,
+                    overridden=list(overridden),
+                )
+                self.history.add(change)
 
-    def delete(self, model: Model) -> None:
+    def earlier_defaults(self) -> list[Model]:
+        """Those that are still here, in the order in which rolling back would reach them."""
+        catalog = self.scan()
+        models = {model.card.reference: model for model in catalog.models}
+        earlier = self.history.earlier_defaults(catalog.default_reference)
+        return [models[reference] for reference in earlier if reference in models]
+
+    def added_at(self, model: Model) -> datetime | None:
+        if not model.folder.is_relative_to(self._root):
+            return None
+        with suppress(OSError):  # deleted this very moment
+            return datetime.fromtimestamp((model.folder / CARD_FILE).stat().st_mtime, UTC)
+        return None
+
+    def check_deletable(self, model: Model) -> None:
         reference, default = model.card.reference, self.scan().default_reference
         if reference in (default, self._promotion and self._promotion.reference):
             raise ConflictError(f"{reference} is the default. Promote another one first.")
         if not model.folder.is_relative_to(self._root):
             raise ConflictError(f"{reference} ships with skyspot, and cannot be deleted.")
+
+    def delete(self, model: Model) -> None:
+        self.check_deletable(model)
         self._delete_folder(model.folder)
 
     def delete_if_damaged(self, name: str, version: str) -> bool:
@@ -171,6 +211,12 @@ class ModelStore:
     def sweep_drafts(self) -> None:
         for folder in (self._root, *self._root.glob("[!.]*")):
             FolderStore(folder, "version").sweep_drafts()
+
+    def _keep_default(self) -> ModelVersion | None:
+        """Copies it in, so that a roll back finds it after an upgrade, or without its folder."""
+        with suppress(DamagedRecordError, NotFoundError, ModelError):
+            return version_of(self.add(self.scan().default).card)
+        return None
 
     def _delete_folder(self, folder: Path) -> None:
         FolderStore(folder.parent, "version").delete(folder.name)
@@ -202,6 +248,10 @@ class ModelStore:
             self._opened = {key: opened[key] for key in sorted(opened, reverse=True)}
             self._listed_at = time.monotonic()
         return list(self._opened.values())
+
+
+def version_of(card: ModelCard) -> ModelVersion:
+    return ModelVersion(name=card.name, version=card.version)
 
 
 def _read_version(folder: Path) -> _Version:

@@ -1,8 +1,10 @@
 """The checks that the gateway runs in a child process: JSON arguments in, a JSON outcome out."""
 
+import math
 import os
 import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +12,14 @@ import orjson
 
 from skyspot.errors import EXPECTED, code_of
 from skyspot.store.archives import unpack
+from skyspot.store.data_folder import DataFolder
+from skyspot.store.records import needing_room
 from skyspot.system.processes import die_with_parent
+from skyspot.system.settings import load_settings
 from skyspot_model import DatasetError, files_under
 
 _NICENESS = 3  # behind detection, but ahead of a job, as a caller is waiting
+_MOST_COMPARED_IMAGES = 100
 
 
 def archive(path: str, folder: str, max_bytes: int) -> object:
@@ -44,6 +50,25 @@ def plan(network: str, recipe: str | None) -> None:
         find_recipe(recipe, network)
 
 
+def reviews(survey_id: str, folder: str) -> object:
+    from skyspot.trainer.reviews import write_reviewed
+
+    with needing_room():
+        write_reviewed(DataFolder(load_settings()).surveys, survey_id, Path(folder))
+    return _report(Path(folder))
+
+
+def comparison(reference: str, earlier: str, dataset_folder: str) -> object:
+    """On few enough images for a caller to wait for."""
+    from skyspot_model import compare_models, read_dataset
+
+    catalog = DataFolder(load_settings()).models.scan()
+    dataset = read_dataset(Path(dataset_folder))
+    stride = math.ceil(len(dataset.validation) / _MOST_COMPARED_IMAGES)
+    dataset = replace(dataset, validation=dataset.validation[::stride])
+    return compare_models(catalog.find(reference), catalog.find(earlier), dataset)
+
+
 def _report(root: Path) -> object:
     from skyspot_model import read_dataset, report_on
 
@@ -55,7 +80,9 @@ def _report(root: Path) -> object:
 def main(name: str) -> None:
     die_with_parent()
     os.nice(_NICENESS)
-    checks: dict[str, Any] = {"archive": archive, "folder": folder, "plan": plan}
+    checks: dict[str, Any] = {
+        check.__name__: check for check in (archive, folder, plan, reviews, comparison)
+    }
     try:
         outcome = {"result": checks[name](*orjson.loads(sys.stdin.buffer.read()))}
     except EXPECTED as error:

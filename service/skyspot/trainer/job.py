@@ -10,9 +10,10 @@ from statistics import fmean
 import torch
 
 from skyspot.errors import EXPECTED, DiskFullError
-from skyspot.schemas import JobProgress, ModelVersion
+from skyspot.schemas import JobProgress
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.jobs import Job
+from skyspot.store.models import version_of
 from skyspot.store.records import needing_room
 from skyspot.system.logs import configure_logs, log
 from skyspot.system.memory import is_lack_of_memory
@@ -40,6 +41,8 @@ class _Reporter:
         self._job = job
         self._losses: dict[str, list[float]] = defaultdict(list)
         self._due_at = 0.0
+        earlier = job.status().progress
+        self._waited_before_s = earlier.waited_s if earlier else 0
 
     def __call__(self, progress: Progress) -> None:
         for name, loss in progress.losses.items():
@@ -47,13 +50,16 @@ class _Reporter:
         if time.monotonic() < self._due_at and not progress.scores:
             return
         total_s = progress.elapsed_s / progress.share_spent
+        waited_s = self._waited_before_s + progress.waited_s
+        slowdown = 1 + waited_s / progress.elapsed_s
         self._job.record(
             JobProgress(
                 step=progress.step,
                 epoch=round(progress.epoch, 3),
                 share_done=round(progress.share_spent, 4),
                 elapsed_s=round(progress.elapsed_s, 1),
-                remaining_s=round(total_s - progress.elapsed_s, 1),
+                waited_s=round(waited_s, 1),
+                remaining_s=round((total_s - progress.elapsed_s) * slowdown, 1),
                 losses={name: round(fmean(recent), 4) for name, recent in self._losses.items()},
                 map50=round(progress.scores.map50, 2) if progress.scores else None,
             )
@@ -79,17 +85,25 @@ def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
         budget=Budget(minutes=request.max_minutes, epochs=request.epochs),
         device=resolve_device(settings.train_device),
         seed=request.seed,
+        keep_classes=request.keep_classes,
+        replaces=request.replaces,
     )
     if (gpu := shared_gpu(plan.device, settings.device)) is not None:
         torch.cuda.set_per_process_memory_fraction(settings.train_gpu_share, gpu)
 
     job.update(stage="training")
-    trained = train(plan, dataset, job.work_folder, _Reporter(job))
+    trained = train(
+        plan,
+        dataset,
+        job.work_folder,
+        _Reporter(job),
+        on_warning=lambda warning: job.update(warnings=[warning]),
+    )
     assert trained is not None
     job.update(stage="finishing")
-    card = data.models.add(finish(trained, dataset, plan.base)).card
-    model = ModelVersion(name=card.name, version=card.version)
-    job.update(state="succeeded", stage=None, model=model, scores=card.scores)
+    facts = {"job_id": job.id, "dataset_id": stored.id}
+    card = data.models.add(finish(trained, dataset, plan.base, facts)).card
+    job.update(state="succeeded", stage=None, model=version_of(card), scores=card.scores)
     job.drop_checkpoint()
 
 

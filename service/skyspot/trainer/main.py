@@ -6,6 +6,7 @@ dies with this process, which frees the job's lock for whoever goes on from its 
 
 import os
 import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,9 +18,11 @@ from skyspot.system.logs import LogOnce, log, warn_once
 from skyspot.system.processes import python_module, spawn, stop_requested
 from skyspot.system.settings import Settings
 from skyspot.trainer.killing import kill_promptly
+from skyspot_model import STARVED_SHARE, ProcessorShare
 
 _POLL_S = 0.5
 _MAX_CRASHES = 3
+_SHARE_INTERVAL_S = 5
 
 
 def run(settings: Settings) -> None:
@@ -52,6 +55,7 @@ def _take_up(job: Job, lock: int, stop: threading.Event) -> None:
     reason = ""
     # One that is running with its lock free died with its trainer.
     if job.status().state == "queued" and not job.cancel_marker.exists():
+        remove(job.starved_marker)
         _record(job, stop, state="running", stage="reading")
         log.info("job started", job=job.id)
         reason = _run_child(job, lock, stop)
@@ -68,7 +72,11 @@ def _run_child(job: Job, lock: int, stop: threading.Event) -> str:
     os.close(reason_pipe)
     with suppress(OSError):  # when memory runs out, Linux should end the job, and not a worker
         Path(f"/proc/{child.pid}/oom_score_adj").write_text("1000")
+    share, share_due_at = ProcessorShare(child.pid), time.monotonic() + _SHARE_INTERVAL_S
     while child.poll() is None:
+        if time.monotonic() >= share_due_at:
+            _mark_starved(job, share.since_last() < STARVED_SHARE)
+            share_due_at = time.monotonic() + _SHARE_INTERVAL_S
         if job.cancel_marker.exists() or job.is_deleted or stop.wait(_POLL_S):
             kill_promptly(child)  # checkpoints are atomic, so any moment will do
     if job.is_deleted:
@@ -78,6 +86,15 @@ def _run_child(job: Job, lock: int, stop: threading.Event) -> str:
     os.set_blocking(reasons, False)
     with open(reasons, "rb") as file:
         return (file.read() or b"").decode(errors="replace")
+
+
+def _mark_starved(job: Job, is_starved: bool) -> None:
+    """For the job, which gets too little time to say so itself."""
+    if is_starved:
+        with suppress(OSError):  # the disk is full, or the job deleted
+            job.starved_marker.touch()
+    else:
+        remove(job.starved_marker)
 
 
 def _ending(job: Job, reason: str, *, is_stopping: bool) -> dict[str, object]:

@@ -42,6 +42,32 @@ def test_the_later_of_a_promotion_and_a_change_of_setting_decides(tmp_path, add)
     assert ModelStore(tmp_path, "second").scan().default == first
 
 
+def test_rolling_back_retraces_the_defaults_that_served_and_are_still_here(tmp_path, add):
+    def earlier():
+        return [model.card.name for model in store.earlier_defaults()]
+
+    a, b, c, d = (add(name, 1) for name in "abcd")
+    store = ModelStore(tmp_path, "a")
+    assert earlier() == []
+    for model in (b, b, c):
+        store.promote(model)
+    assert earlier() == ["b", "a"]
+    store.promote(b, "rollback")
+    store.promote(d, overridden=["It is worse."])
+    assert earlier() == ["b", "a"]
+    store.delete(b)
+    assert earlier() == ["a"]
+    store.promote(a, "rollback")
+    assert earlier() == []
+    changes = ModelStore(tmp_path, "a").history.changes()
+    assert ["".join((each.replaced.name, each.model.name)) for each in changes] == [
+        *("ab", "bc", "cb", "bd", "da")
+    ]
+    assert changes[3].overridden == ["It is worse."]
+    store = ModelStore(tmp_path, "c")  # the setting changes the default too
+    assert earlier() == ["a"]
+
+
 def test_a_version_deleted_while_it_warmed_is_not_promoted(tmp_path, add):
     store, model = ModelStore(tmp_path, None), add("mine", 1)
     store.delete(model)

@@ -7,8 +7,10 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from skyspot.gateway.rest.bodies import documented_upload, uploaded_file
 from skyspot.gateway.rest.dependencies import TheService
+from skyspot.gateway.rest.jobs import Force
 from skyspot.gateway.rest.paging import Paging
 from skyspot.schemas import DatasetInfo, DatasetList
+from skyspot_model import InputError
 
 router = APIRouter(prefix="/v1/admin/datasets", tags=["training"])
 
@@ -20,6 +22,9 @@ class DatasetParameters(BaseModel):
     folder: str | None = Field(
         None, max_length=200, description="In place of a body: one under SKYSPOT_DATASET_ROOT."
     )
+    survey: str | None = Field(
+        None, max_length=200, description="In place of a body: the survey whose reviews to take."
+    )
 
 
 @router.post(
@@ -29,6 +34,10 @@ async def add_dataset(
     request: Request, service: TheService, parameters: Annotated[DatasetParameters, Query()]
 ) -> DatasetInfo:
     """Checks every image and label, and reports what it found."""
+    if parameters.folder and parameters.survey:
+        raise InputError("Give folder or survey, and not both.")
+    if parameters.survey:
+        return await service.datasets.add_reviews(parameters.survey, parameters.name)
     if parameters.folder:
         return await service.datasets.add_folder(parameters.folder, parameters.name)
     settings = service.settings
@@ -47,5 +56,5 @@ def get_dataset(service: TheService, dataset_id: str) -> DatasetInfo:
 
 
 @router.delete("/{dataset_id}", status_code=204)
-def delete_dataset(service: TheService, dataset_id: str) -> None:
-    service.datasets.delete(dataset_id)
+def delete_dataset(service: TheService, dataset_id: str, force: Force = False) -> None:
+    service.datasets.delete(dataset_id, force=force)

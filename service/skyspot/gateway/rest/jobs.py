@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
 from skyspot.gateway.rest.dependencies import TheService
@@ -14,6 +14,8 @@ from skyspot.gateway.stream_events import Batches
 from skyspot.schemas import JobInfo, JobList, JobProgress, JobProgressList, JobRequest
 
 router = APIRouter(prefix="/v1/admin/jobs", tags=["training"])
+
+Force = Annotated[bool, Query(description="Deletes it even if a stopped job needs it to resume.")]
 
 
 @router.post("", status_code=201)

@@ -6,7 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from skyspot.gateway.registry import MAX_MODEL_BYTES
 from skyspot.gateway.rest.bodies import documented_upload, uploaded_file
 from skyspot.gateway.rest.dependencies import TheService
-from skyspot.schemas import ModelInfo, ModelList
+from skyspot.gateway.rest.jobs import Force
+from skyspot.schemas import DefaultHistory, ModelInfo, ModelList, PromotionCheck
 
 router = APIRouter(prefix="/v1", tags=["models"])
 
@@ -14,7 +15,8 @@ router = APIRouter(prefix="/v1", tags=["models"])
 class Promotion(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    version: str = Field(description="An older version rolls back.", min_length=1)
+    version: str = Field(min_length=1)
+    force: bool = Field(False, description="Promotes it despite the check's objections.")
 
 
 class Zip(Response):
@@ -37,8 +39,25 @@ async def upload_model(request: Request, service: TheService) -> ModelInfo:
 
 @router.post("/admin/models/{name}/promote")
 async def promote_model(service: TheService, name: str, promotion: Promotion) -> ModelInfo:
-    """Makes a version the default, once every worker has loaded it."""
-    return await service.registry.promote(name, promotion.version)
+    """Makes a version the default, if it passes its check, once every worker has loaded it."""
+    return await service.registry.promote(name, promotion.version, force=promotion.force)
+
+
+@router.get("/admin/models/{name}/{version}/check")
+async def check_promotion(service: TheService, name: str, version: str) -> PromotionCheck:
+    """What promoting it would lose, and what promotion would object to. It changes nothing."""
+    return await service.registry.check(name, version)
+
+
+@router.post("/admin/models/rollback")
+async def roll_back(service: TheService) -> ModelInfo:
+    """Returns to the previous default. Each call goes one further back."""
+    return await service.registry.roll_back()
+
+
+@router.get("/admin/models/history")
+def default_history(service: TheService) -> DefaultHistory:
+    return service.registry.history()
 
 
 @router.get("/admin/models/{name}/{version}", response_class=Zip)
@@ -47,5 +66,5 @@ def download_model(service: TheService, name: str, version: str) -> Zip:
 
 
 @router.delete("/admin/models/{name}/{version}", status_code=204)
-def delete_model(service: TheService, name: str, version: str) -> None:
-    service.registry.delete(name, version)
+def delete_model(service: TheService, name: str, version: str, force: Force = False) -> None:
+    service.registry.delete(name, version, force=force)

@@ -6,10 +6,13 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import numpy as np
 import pytest
 from benchmarks.processes import served, wait_until
+from tests import street
 from tests.model.datasets import exports
 from tests.scenes import drawn_dataset
+from tests.service.surveys.ground import write_street
 from tests.service.zips import model_files, zipped
 from typer.testing import CliRunner
 
@@ -18,6 +21,8 @@ from skyspot.client import ClientError
 from skyspot.schemas import JobRequest
 from skyspot.store.jobs import JobStatus, StoredRequest
 from skyspot.store.records import now
+from skyspot_model.boxes import as_boxes, ious
+from skyspot_model.datasets.reading import read_dataset
 
 JOB_TIMEOUT_S = 600
 
@@ -172,8 +177,81 @@ def test_versions_come_and_go_but_never_change(admin, command, tmp_path):
 )
 def test_a_version_that_does_not_load_leaves_the_old_one_serving(admin, files):
     before, broken = default_of(admin), add_model(admin, files())
-    assert "default is unchanged" in refusal(admin.promote, broken["name"], broken["version"])
+    reason = refusal(admin.promote, broken["name"], broken["version"], force=True)
+    assert "default is unchanged" in reason
     assert admin.detect(exports.photo(0), size=64).model.name == before.name
+
+
+def test_a_bad_model_is_refused_with_its_reasons_unless_forced(admin, command):
+    before = default_of(admin)
+    classes = [name.replace("bus", "coach") for name in before.classes]
+    scores = {"objects": 50, "found": 0, "ap50_by_class": {"car": 23.9}}
+    bad = add_model(admin, model_files(name="bad", classes=classes, scores=scores))
+    check = admin.check_promotion("bad", bad["version"])
+    assert [each.kind for each in check.objections] == ["finds-nothing", "loses-classes", "worse"]
+    assert check.lost_classes == ["bus"]
+    reason = refusal(admin.promote, "bad", bad["version"])
+    assert reason.startswith("409") and all(each.detail in reason for each in check.objections)
+    assert default_of(admin) == before
+
+    admin.promote("bad", bad["version"], force=True)
+    assert len(admin.default_history().changes[-1].overridden) == 3
+    command("check", before.reference)  # it lacks `coach`, but has served
+    assert admin.roll_back().reference == before.reference
+    assert "rollback" in command("history").stdout
+
+
+def test_a_model_whose_card_does_not_tell_is_scored_on_its_dataset(admin, command, street_dataset):
+    dataset_id = command("upload", street_dataset).stdout.split()[-1]
+    [sha256] = [each.report.sha256 for each in admin.datasets() if each.id == dataset_id]
+    shy = add_model(admin, model_files(name="shy", min_score=0.99, data={"sha256": sha256}))
+    check = admin.check_promotion("shy", shy["version"])
+    assert "finds-nothing" in [each.kind for each in check.objections]
+    [car] = [row for row in check.classes if row.name == "car"]
+    assert car.objects == 24 and min(car.before, car.after) > 50
+
+
+def test_a_stopped_job_is_named_before_its_base_is_deleted(own, admin, command):
+    base = "needed:" + add_model(admin, model_files(name="needed"))["version"]
+    (draft := own.folder / "stopped").mkdir()
+    request = JobRequest(dataset="gone", base_model=base)
+    StoredRequest(request=request, created_at=now()).write(draft / "request.json")
+    progress = {"step": 31, "epoch": 1, "share_done": 1, "remaining_s": 0, "map50": None}
+    progress |= {"losses": {}, "elapsed_s": 30, "waited_s": 270}
+    JobStatus(state="cancelled", progress=progress).write(draft / "status.json")
+    (own.folder / "data/jobs").mkdir(exist_ok=True)
+    draft.rename(own.folder / "data/jobs/stopped")
+    assert "starved: it trained for 0.5 minutes" in admin.job("stopped").warnings[0]
+    assert "can never resume: stopped" in refusal(command, "delete", "model", base)
+    command("delete", "model", base, "--force")
+    assert base not in [model.reference for model in admin.models()]
+    admin.delete_job("stopped")
+
+
+def test_a_surveys_reviews_become_a_dataset_that_outlasts_it(own, admin, command, tmp_path):
+    survey_id = admin.add_survey("north").id
+    assert refusal(admin.add_reviews, survey_id).startswith("409 The survey has no reviews")
+    admin.add_photo(survey_id, street.jpeg(), "../no suffix")
+    admin.add_photo(survey_id, write_street(tmp_path / "map.tif", (-33.9, 151.2)))
+    admin.wait_for_survey(survey_id, 120)
+    cars = admin.survey_objects(survey_id, classes="car")
+    for file in {car.file for car in cars}:
+        accepted, rejected, *_ = (car for car in cars if car.file == file)
+        admin.review(survey_id, accepted.id, "accepted")
+        admin.review(survey_id, rejected.id, "rejected")
+    dataset_id = command("add-reviews", survey_id).stdout.split()[-1]
+    admin.delete_survey(survey_id)
+
+    [report] = [each.report for each in admin.datasets() if each.id == dataset_id]
+    splits = report.train, report.validation
+    assert sum(split.rejected for split in splits) == 2
+    assert sum(sum(split.objects_by_class.values()) for split in splits) == 2
+    dataset = read_dataset(own.folder / "data/datasets" / dataset_id / "files")
+    truth = as_boxes([xyxy for label, xyxy in street.truth() if label == "car"])
+    for sample in (*dataset.train, *dataset.validation):  # each shows the whole street
+        xyxy = np.r_[sample.labels.xyxy, sample.rejected.xyxy] * 960 / sample.size_wh[0]
+        assert (ious(xyxy[:, None], truth).max(axis=1) > 0.5).all()
+    assert refusal(admin.submit_job, dataset_id, keep_classes=False).startswith("422 Reviews")
 
 
 def test_swaps_lose_no_request_and_every_answer_names_its_version(admin):
@@ -209,6 +287,7 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     wait_until(lambda: admin.job(job_id).state == "cancelled")
     assert not first_run.is_running()
     assert job_id in command("jobs").stdout
+    assert f"can never resume: {job_id}" in refusal(command, "delete", "dataset", dataset_id)
     admin.request("POST", f"/v1/admin/jobs/{job_id}/resume")
 
     checkpoint = own.folder / f"data/jobs/{job_id}/work/checkpoint.safetensors"
@@ -216,8 +295,7 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     own.child("trainer").kill()
 
     watched = command("watch", job_id)
-    assert "it does not detect: pedestrian, people, bicycle, van" in watched.stderr
-    assert "both know" in watched.stdout
+    assert re.search(r"pedestrian +kept", watched.stdout) and "both know" in watched.stdout
     assert own.log().count("job started") == 3
     events = list(admin.job_events(job_id))
     steps = [event["step"] for kind, event in events if kind == "progress"]
@@ -226,17 +304,23 @@ def test_the_whole_round_from_new_class_names_to_a_roll_back(own, admin, command
     assert not checkpoint.exists()
 
     [model] = [model for model in admin.models() if model.name == "paint"]
-    assert not model.is_default and model.classes == classes
-    assert (own.folder / f"data/models/paint/{model.version}/int8.xml").exists()
+    assert not model.is_default
+    assert model.classes == classes + [name for name in base.classes if name != "car"]
+    assert (model.groups.keys(), model.lengths_m) == (base.groups.keys(), base.lengths_m)
+    assert (model.dataset, model.dataset_id, model.job_id) == ("paint", dataset_id, job_id)
+    assert admin.job(job_id).created_at < model.created_at
+    graphs = own.folder.glob(f"data/models/paint/{model.version}/*int8.xml")
+    assert {"int8.xml", "verifier-int8.xml", "thermal-int8.xml"} <= {file.name for file in graphs}
     stored = admin.request("GET", f"/v1/admin/datasets/{dataset_id}").json()
     assert model.data["sha256"] == stored["report"]["sha256"]
     assert (model.training["seed"], model.training["base"]) == (7, base_reference)
     assert base.licence in model.licence and model.scores["images"] == 4
     assert (model.scores["base"]["images"], *model.scores["base"]["ap50_by_class"]) == (4, "car")
 
-    command("promote", watched.stdout.split()[-1])
+    command("promote", watched.stdout.split()[-1], "--force")
     result = admin.detect(photo, min_score=0.001, classes="red paint")  # it is sure of nothing
     assert (result.model.name, result.model.version) == ("paint", model.version)
     assert {detection.label for detection in result.detections} == {"red paint"}
-    command("promote", base_reference)
+    assert admin.default_history().previous.reference == base_reference
+    command("rollback")
     assert admin.detect(photo).model.name == base.name
