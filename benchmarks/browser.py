@@ -37,6 +37,5 @@ def choose_files(page, button, files):
 
 
 def wait_for_photo(page):
-    """Until the chosen photo is on the screen."""
-    expect(page.get_by_role("button", name="Fit")).to_be_visible()
-    expect(page.locator(".placard")).to_have_count(0)
+    """Until the chosen photo is on the screen, with its boxes."""
+    expect(page.locator(".photo .stage:not([aria-busy]) .tools")).to_be_visible()

@@ -56,8 +56,8 @@ def figure(page, name):
     return page.locator("dl > div", has=page.get_by_text(name, exact=True)).locator("dd")
 
 
-def stage_pixels(page):
-    url = page.locator(".stage canvas").evaluate(
+def stage_pixels(page, canvas=".stage canvas"):
+    url = page.locator(canvas).evaluate(
         """async (canvas) => {
           for (const _ of "12") await new Promise(requestAnimationFrame);
           return canvas.toDataURL();

@@ -1,6 +1,5 @@
 """Boxes drawn on pixels, thin enough not to hide what is in them."""
 
-import colorsys
 from collections.abc import Sequence
 
 import cv2
@@ -9,12 +8,15 @@ from skyspot_model.arrays import Pixels
 from skyspot_model.detections import Detections
 
 _MAX_CAPTIONED = 60  # in a larger crowd, captions would bury the picture
-_HUE_STEP = 0.41  # keeps the classes that stand together, such as riders and bikes, far apart
+_PALETTE = (  # chosen by hand, as even steps of hue give several greens that look alike
+    *("ff3b30", "ff5fe0", "ffe600", "00e0ff", "ff9500", "3d6dff", "9dff2e", "ffd9c2", "a14dff"),
+    *("00b07a", "b3124f", "c2b8ff", "8f9400", "0a7f9e", "a85a28", "b8ffdc"),
+)
 
 
 def class_colour(class_id: int) -> tuple[int, int, int]:
-    red, green, blue = colorsys.hsv_to_rgb((0.02 + class_id * _HUE_STEP) % 1, 0.8, 1.0)
-    return round(255 * red), round(255 * green), round(255 * blue)
+    red, green, blue = bytes.fromhex(_PALETTE[class_id % len(_PALETTE)])
+    return red, green, blue
 
 
 def annotated(

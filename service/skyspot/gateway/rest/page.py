@@ -24,7 +24,7 @@ _POLICY = (
 )
 
 
-def _headers(map_tiles: str | None) -> dict[str, str]:
+def page_headers(map_tiles: str | None) -> dict[str, str]:
     tile_server = " {0.scheme}://{0.netloc}".format(urlsplit(map_tiles)) if map_tiles else ""
     return {
         "Content-Security-Policy": "; ".join((*_POLICY, f"img-src 'self'{tile_server}")),
@@ -45,7 +45,7 @@ class _Assets(StaticFiles):
 
 
 def add_page(app: FastAPI, settings: Settings) -> None:
-    headers = _headers(settings.map_tiles)
+    headers = page_headers(settings.map_tiles)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:

@@ -1,16 +1,12 @@
-const HUE_STEP = 0.41;
-const SATURATION = 0.8;
+// As in skyspot_model/imaging/drawing.py.
+const PALETTE = [
+  ...["ff3b30", "ff5fe0", "ffe600", "00e0ff", "ff9500", "3d6dff", "9dff2e", "ffd9c2", "a14dff"],
+  ...["00b07a", "b3124f", "c2b8ff", "8f9400", "0a7f9e", "a85a28", "b8ffdc"],
+];
 const DARKEST_UNDER_BLACK = 115;
 
-/** Those that skyspot_model/imaging/drawing.py gives the class. */
-function channels(classId) {
-  const sixths = 6 * ((0.02 + classId * HUE_STEP) % 1);
-  const channel = (offset) => {
-    const place = (offset + sixths) % 6;
-    return Math.round(255 * (1 - SATURATION * Math.max(0, Math.min(place, 4 - place, 1))));
-  };
-  return [5, 3, 1].map(channel);
-}
+const channels = (classId) =>
+  PALETTE[classId % PALETTE.length].match(/../g).map((pair) => parseInt(pair, 16));
 
 export const classColour = (classId) => `rgb(${channels(classId).join(", ")})`;
 

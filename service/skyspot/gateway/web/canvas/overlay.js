@@ -4,6 +4,7 @@ import { classColour, classInk } from "./colours.js";
 const CAPTION_HEIGHT_PX = 15;
 const LEAST_BOLD_PX = 28;
 const MOST_CAPTIONS = 120;
+const SPOTLIGHT_GAP_PX = 10;
 
 /** Those of the detections that are in sight, each with its place in whole canvas pixels. */
 export function inSight(context, { scale, left, top }, detections) {
@@ -40,15 +41,18 @@ export function drawBoxes(context, placed) {
   }
 }
 
-/** Dims all else. */
+/** A frame that stands clear of the box, and dims all else a little. Gives the frame's place. */
 export function drawSpotlight(context, place) {
-  const { x, y, w, h } = place;
-  context.fillStyle = "#0006";
+  const gap = Math.round(SPOTLIGHT_GAP_PX * devicePixelRatio);
+  const [x, y, w, h] = [place.x - gap, place.y - gap, place.w + 2 * gap, place.h + 2 * gap];
+  context.fillStyle = "#0003";
   context.beginPath();
   context.rect(0, 0, context.canvas.width, context.canvas.height);
   context.rect(x, y, w, h);
   context.fill("evenodd");
-  outline(context, place, Math.round(2 * devicePixelRatio), "#fff");
+  outline(context, { x, y, w, h }, Math.round(4 * devicePixelRatio), "#0008");
+  outline(context, { x, y, w, h }, Math.round(2 * devicePixelRatio), "#fff");
+  return { ...place, x, y, w, h };
 }
 
 const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

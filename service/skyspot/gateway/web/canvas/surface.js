@@ -39,8 +39,9 @@ export class Surface {
     this.move(scale * growth, x - (x - left) * growth, y - (y - top) * growth);
   }
 
-  centreOn(x, y, scale) {
-    this.move(scale, this.canvas.width / 2 - x * scale, this.canvas.height / 2 - y * scale);
+  grown(wider, higher) {
+    if (this.isFitted) this.fit();
+    else this.pan(wider / 2, higher / 2);
   }
 
   hover(place) {
@@ -77,8 +78,7 @@ export class Surface {
     const { width, height } = canvas;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    if (this.isFitted) this.fit();
-    else this.pan((canvas.width - width) / 2, (canvas.height - height) / 2);
+    this.grown(canvas.width - width, canvas.height - height);
     this.#drawNow(); // a change of size has just cleared it
   }
 }

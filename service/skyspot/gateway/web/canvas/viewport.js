@@ -3,11 +3,26 @@ import { h } from "../ui/dom.js";
 import { Surface } from "./surface.js";
 
 const MOST_SCALE = 16;
-const MOST_FOCUS_SCALE = 5;
-const FOCUS_SHARE = 0.25;
+const MOST_FOCUS_SCALE = 2.5;
+const FOCUS_SHARE = 0.16;
+
+const fitting = (picture, { width, height }) =>
+  Math.min(width / picture.width, height / picture.height);
+
+/** As near to this view as keeps the picture in sight. */
+function inSight(picture, canvas, view) {
+  const scale = Math.max(view.scale, fitting(picture, canvas));
+  const held = (offset, spare) => (spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, offset)));
+  return {
+    scale,
+    left: held(view.left, canvas.width - picture.width * scale),
+    top: held(view.top, canvas.height - picture.height * scale),
+  };
+}
 
 export class Viewport extends Surface {
   #picture = null;
+  #focus = null;
   #zoomText = h("span.zoom");
 
   constructor(label, handlers) {
@@ -25,7 +40,7 @@ export class Viewport extends Surface {
     const last = this.#picture;
     this.#picture = picture;
     this.tools.hidden = !picture;
-    last?.close();
+    last?.close?.();
     if (last?.width !== picture?.width || last?.height !== picture?.height) this.fit();
     this.redraw();
   }
@@ -34,27 +49,33 @@ export class Viewport extends Surface {
     this.move(0, 0, 0);
   }
 
-  focusOn({ x1, y1, x2, y2 }) {
+  /** It stays in focus through changes of size, until the view is moved. */
+  focusOn(box) {
+    const { scale, left, top } = this.viewOf(this.#picture, box);
+    this.move(scale, left, top);
+    this.#focus = box;
+  }
+
+  /** What `focusOn` would show of that picture. */
+  viewOf(picture, { x1, y1, x2, y2 }) {
     const { width, height } = this.canvas;
     const filling = Math.min(width / (x2 - x1), height / (y2 - y1));
     const scale = Math.min(FOCUS_SHARE * filling, MOST_FOCUS_SCALE * devicePixelRatio);
-    this.centreOn((x1 + x2) / 2, (y1 + y2) / 2, scale);
+    const [left, top] = [(width - (x1 + x2) * scale) / 2, (height - (y1 + y2) * scale) / 2];
+    return inSight(picture, this.canvas, { scale, left, top });
   }
 
-  /** Goes as near to this view as keeps the picture in sight. */
+  grown(wider, higher) {
+    if (this.#focus) this.focusOn(this.#focus);
+    else super.grown(wider, higher);
+  }
+
   move(scale, left, top) {
-    const { width, height } = this.canvas;
-    if (!this.#picture || !width || !height) return;
-    const fitting = Math.min(width / this.#picture.width, height / this.#picture.height);
-    this.isFitted = scale <= fitting;
-    scale = Math.max(scale, fitting);
-    const held = (offset, spare) => (spare > 0 ? spare / 2 : Math.max(spare, Math.min(0, offset)));
-    this.view = {
-      scale,
-      left: held(left, width - this.#picture.width * scale),
-      top: held(top, height - this.#picture.height * scale),
-    };
-    const text = `${Math.round((100 * scale) / devicePixelRatio)}%`;
+    this.#focus = null;
+    if (!this.#picture) return;
+    this.isFitted = scale <= fitting(this.#picture, this.canvas);
+    this.view = inSight(this.#picture, this.canvas, { scale, left, top });
+    const text = `${Math.round((100 * this.view.scale) / devicePixelRatio)}%`;
     if (this.#zoomText.textContent !== text) this.#zoomText.textContent = text;
     this.redraw();
   }

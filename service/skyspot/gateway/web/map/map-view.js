@@ -38,7 +38,10 @@ export class MapView extends Surface {
   /** Sets what Fit shows. The view follows it until the user pans or zooms. */
   frame(places) {
     const nearX = places.length && project(places[0])[0];
-    const [least, most] = [[Infinity, Infinity], [-Infinity, -Infinity]];
+    const [least, most] = [
+      [Infinity, Infinity],
+      [-Infinity, -Infinity],
+    ];
     for (const place of places) {
       project(place, nearX).forEach((value, axis) => {
         least[axis] = Math.min(least[axis], value);
@@ -55,7 +58,7 @@ export class MapView extends Surface {
       const least = LEAST_FITTED_M / metresPerUnit(y1);
       const [width, height] = [Math.max(least, x2 - x1), Math.max(least, y2 - y1)];
       const filling = Math.min(this.canvas.width / width, this.canvas.height / height);
-      this.centreOn((x1 + x2) / 2, (y1 + y2) / 2, Math.max(LEAST_SCALE, FITTED_SHARE * filling));
+      this.#centreOn((x1 + x2) / 2, (y1 + y2) / 2, Math.max(LEAST_SCALE, FITTED_SHARE * filling));
     }
     this.isFitted = true;
   }
@@ -69,7 +72,7 @@ export class MapView extends Surface {
       Math.abs((left + x * scale) / width - 0.5),
       Math.abs((top + y * scale) / height - 0.5),
     );
-    if (offCentre > 0.46) this.centreOn(x, y, scale);
+    if (offCentre > 0.46) this.#centreOn(x, y, scale);
   }
 
   move(scale, left, top) {
@@ -88,6 +91,10 @@ export class MapView extends Surface {
     if (this.#groundView !== (this.#groundView = this.view)) this.#drawGround();
     context.drawImage(this.#ground, 0, 0);
     if (this.#bounds) this.handlers.drawMarks?.(new Pen(context, this.view));
+  }
+
+  #centreOn(x, y, scale) {
+    this.move(scale, this.canvas.width / 2 - x * scale, this.canvas.height / 2 - y * scale);
   }
 
   #drawGround() {

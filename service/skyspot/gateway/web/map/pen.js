@@ -71,7 +71,12 @@ export class Pen {
     this.#paint({ stroke: RIM, ...style }, (context) => {
       context.translate(...this.pixelOf(place));
       context.rotate((yawDeg * Math.PI) / 180);
-      for (const [x, y] of [[0, -11], [8, 9], [0, 4], [-8, 9]]) {
+      for (const [x, y] of [
+        [0, -11],
+        [8, 9],
+        [0, 4],
+        [-8, 9],
+      ]) {
         context.lineTo(x * devicePixelRatio, y * devicePixelRatio);
       }
       context.closePath();

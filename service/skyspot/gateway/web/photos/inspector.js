@@ -1,118 +1,192 @@
-// One photo, looked at: the picture with its boxes, the close-ups and the selected object.
+// One photo with its boxes, turned to the chosen object.
+import { forPeople } from "../api/wording.js";
 import { drawBoxes, drawCaptions, drawSpotlight, inSight, isAtLeast } from "../canvas/overlay.js";
-import { Picture } from "../canvas/picture.js";
+import { TiledPicture } from "../canvas/tiled-picture.js";
 import { Viewport } from "../canvas/viewport.js";
-import { Crops } from "./crops.js";
-import { selectionPanel } from "./selection-panel.js";
+import { remembered } from "./data/outlook.js";
+import { markOf } from "./parts.js";
 
 const LEAST_CAPTIONED_PX = 36;
+const MOST_SIGHTINGS_AHEAD = 6;
 
-const caption = ({ label, score }) => `${label} ${score.toFixed(2)}`;
 const area = ({ box }) => (box.x2 - box.x1) * (box.y2 - box.y1);
 
 export class Inspector {
-  #image = null;
+  /** Of the photo, once it has come. It stands until a newer one does. */
+  result = null;
+  /** The photo's objects that the filters keep, each as `{object, box, class_id}`. */
+  boxes = [];
+  /** Whether all that was chosen has been on the screen. */
+  isSeen = false;
+  showsBoxes = true;
+  #parts;
   #picture = null;
-  #result = null;
-  #detections = [];
-  #selected = null;
+  #chosen = null;
   #hovered = null;
-  #showsBoxes = true;
-  #opening = Promise.resolve();
-  #onOpened;
+  #pickedId = null;
 
   viewport = new Viewport("The photo. Arrow keys pan, plus and minus zoom, and 0 fits.", {
     drawOverlay: (context, view) => this.#drawOverlay(context, view),
-    onPick: (point) => this.select(this.#detectionAt(point)),
+    onPick: (point) => this.#pick(this.#boxAt(point)),
     onHover: (point) => {
-      if (this.#hovered !== (this.#hovered = this.#detectionAt(point))) this.viewport.redraw();
+      if (this.#hovered !== (this.#hovered = this.#boxAt(point))) this.viewport.redraw();
       return this.#hovered;
     },
   });
-  crops = new Crops({ onSelect: (found) => this.#visit(found), onStep: (way) => this.step(way) });
-  panel = selectionPanel((way) => this.step(way));
 
-  /** `onOpened` is called when a photo's pixels are ready, or with why they cannot be. */
-  constructor(onOpened) {
-    this.#onOpened = onOpened;
+  constructor(parts) {
+    this.#parts = parts;
   }
 
-  get isOpen() {
-    return Boolean(this.#picture);
+  get failure() {
+    return this.isSeen ? null : forPeople(this.#parts.loader.errorIn("stage")?.message);
   }
 
-  show(photo, detections) {
-    const image = photo?.image ?? null;
-    this.#result = photo?.result;
-    this.#detections = detections;
-    this.#hovered = null;
-    if (image !== this.#image) {
-      this.#image = this.#picture = null;
-      this.viewport.show(null);
-      if (photo?.result) this.#open(photo);
+  /** The chosen object's box in this photo, if it is known yet. */
+  get chosenBox() {
+    return this.#chosen?.box;
+  }
+
+  update() {
+    const { survey, outlook, loader } = this.#parts;
+    const { photo, object } = outlook;
+    this.#open(photo?.name, JSON.stringify(photo?.image));
+    const paths = [
+      photo?.state === "done" && survey.resultPath(photo.name),
+      object && survey.objectPath(object.id),
+    ];
+    loader.want("facts", paths);
+    this.result = paths[0] ? (loader.get(paths[0])?.[0] ?? this.result) : null;
+    this.boxes = this.#boxesOf(this.result, outlook.matching);
+
+    const box = object && photo && this.#boxIn(photo.name, object);
+    this.#chosen = box ? { object, box, class_id: object.classId } : null;
+    this.#turnTo(this.#picture, object?.id, Boolean(box));
+    this.#redrawFor(
+      this.boxes,
+      object,
+      this.showsBoxes,
+      survey.reviews.version,
+      survey.info.revision.edits,
+    );
+    this.#fetchAhead();
+  }
+
+  #tiled({ name, image }) {
+    const { survey, loader } = this.#parts;
+    return new TiledPicture(image, {
+      pathOf: (...tile) => survey.tilePath(name, ...tile),
+      get: (path) => loader.get(path),
+      want: (paths) => loader.want("stage", paths),
+    });
+  }
+
+  #open = remembered(() => {
+    const { photo } = this.#parts.outlook;
+    this.result = this.#hovered = null;
+    this.#picture = photo?.image ? this.#tiled(photo) : null;
+    this.#parts.loader.want("stage", []);
+    this.viewport.show(this.#picture);
+    this.viewport.fit();
+  });
+
+  /** An object that was clicked is in sight already, so the view stays. */
+  #turnTo = remembered((picture, id) => {
+    this.isSeen = false;
+    if (picture && this.#chosen && id !== this.#pickedId) this.viewport.focusOn(this.#chosen.box);
+    this.#pickedId = null;
+    this.viewport.redraw();
+  });
+
+  #redrawFor = remembered(() => this.viewport.redraw());
+
+  /** A detection's second guess at its class shows the same object, and is left out. */
+  #boxesOf = remembered((result) => {
+    const { survey, outlook } = this.#parts;
+    const boxes = new Map();
+    for (const { object_id, box } of result?.detections ?? []) {
+      const object = survey.objectWithId.get(object_id);
+      if (!object || boxes.has(object) || !outlook.matches(object)) continue;
+      boxes.set(object, { object, box, class_id: object.classId });
     }
-    this.select(detections.includes(this.#selected) ? this.#selected : null);
+    return [...boxes.values()];
+  });
+
+  #boxIn(name, object) {
+    if (name === object.files[0]) return object.box;
+    const { survey, loader } = this.#parts;
+    const sighting = loader.get(survey.objectPath(object.id))?.seen_in.find((s) => s.file === name);
+    return (sighting ?? this.boxes.find((each) => each.object === object))?.box;
   }
 
-  showBoxes(isWanted) {
-    this.#showsBoxes = isWanted;
-    this.viewport.redraw();
+  #fetchAhead() {
+    const { survey, reviewer, loader } = this.#parts;
+    const { viewport } = this;
+    const paths = reviewer.foreseen.flatMap(({ id, files: [name], box }) => {
+      const photo = survey.photoNamed.get(name);
+      if (!photo?.image) return [];
+      const picture = this.#tiled(photo);
+      const sightings = loader.get(survey.objectPath(id))?.seen_in ?? [];
+      return [
+        ...picture.pathsFor(viewport.canvas, viewport.viewOf(picture, box)),
+        survey.resultPath(name),
+        survey.objectPath(id),
+        ...sightings
+          .slice(0, MOST_SIGHTINGS_AHEAD)
+          .map((each) => survey.closeUpPath(each.file, each.box)),
+      ];
+    });
+    loader.want("ahead", paths);
   }
 
-  select(detection) {
-    this.#selected = detection;
-    this.crops.show(this.#picture, this.#detections, detection);
-    this.panel.show(this.#detections, detection, this.#result);
-    this.viewport.redraw();
-  }
-
-  step(way) {
-    const next = this.#detections[Math.max(0, this.#detections.indexOf(this.#selected) + way)];
-    if (next) this.#visit(next);
-  }
-
-  #visit(detection) {
-    this.select(detection);
-    this.viewport.focusOn(detection.box);
-  }
-
-  /** One at a time, and only if still wanted: a large photo takes hundreds of megabytes. */
-  #open(photo) {
-    const { image, result } = photo;
-    this.#image = image;
-    const isWanted = () => image === this.#image && !this.#picture;
-    const decode = async () => {
-      if (!isWanted()) return;
-      const picture = await Picture.withLevels(image, result.image);
-      if (!isWanted()) return picture.close();
-      this.viewport.show((this.#picture = picture));
-      this.select(this.#selected);
-      this.#onOpened(photo);
-    };
-    const fail = () => this.#onOpened(photo, "The browser could not open it. Add the file again.");
-    this.#opening = this.#opening.then(decode).catch(fail);
+  #pick(found) {
+    const { outlook, reviewer } = this.#parts;
+    if (!found) return reviewer.chooseNone();
+    if (found.object === outlook.object) return;
+    this.#pickedId = found.object.id;
+    outlook.change({ object: found.object.id, photo: outlook.photo.name });
   }
 
   /** The smallest, so that a rider can be picked out of a motorcycle. */
-  #detectionAt(point) {
-    if (!point || !this.#picture || !this.#showsBoxes) return null;
+  #boxAt(point) {
+    if (!point || !this.showsBoxes) return null;
     const { x, y, slack } = point;
     const isNear = ({ box }) =>
       x > box.x1 - slack && x < box.x2 + slack && y > box.y1 - slack && y < box.y2 + slack;
-    return this.#detections.filter(isNear).sort((a, b) => area(a) - area(b))[0] ?? null;
+    return this.boxes.filter(isNear).sort((a, b) => area(a) - area(b))[0] ?? null;
   }
 
   #drawOverlay(context, view) {
-    if (!this.#showsBoxes) return;
-    const placed = inSight(context, view, this.#detections);
-    const placeOf = (wanted) => placed.find(({ detection }) => detection === wanted);
-    const [selected, hovered] = [placeOf(this.#selected), placeOf(this.#hovered)];
-    const large = placed
-      .filter(isAtLeast(LEAST_CAPTIONED_PX))
-      .filter((place) => place !== selected);
-    drawBoxes(context, placed);
-    drawCaptions(context, large, caption, { clearOf: placed });
-    if (selected) drawSpotlight(context, selected);
-    drawCaptions(context, [selected, hovered].filter(Boolean), caption);
+    const { outlook, update } = this.#parts;
+    if (this.#picture.isSharp && !this.isSeen && (this.#chosen || !outlook.object)) {
+      this.isSeen = true;
+      update();
+    }
+    if (!this.showsBoxes) return;
+    const caption = ({ object }) =>
+      [markOf(outlook.verdictOf(object)), object.label, object.score.toFixed(2)].join(" ").trim();
+    const [chosen] = inSight(context, view, this.#chosen ? [this.#chosen] : []);
+    const others = inSight(
+      context,
+      view,
+      this.boxes.filter((b) => b.object !== outlook.object),
+    );
+    const isRejected = ({ detection }) => outlook.verdictOf(detection.object) === "rejected";
+    const standing = others.filter((place) => !isRejected(place));
+    context.globalAlpha = 0.25;
+    drawBoxes(context, others.filter(isRejected));
+    context.globalAlpha = chosen ? 0.6 : 1;
+    drawBoxes(context, standing);
+    context.globalAlpha = 1;
+
+    const hovered = others.filter(({ detection }) => detection === this.#hovered);
+    if (chosen) {
+      drawBoxes(context, [chosen]);
+      drawCaptions(context, [drawSpotlight(context, chosen)], caption);
+    } else {
+      const large = standing.filter(isAtLeast(LEAST_CAPTIONED_PX));
+      drawCaptions(context, large, caption, { clearOf: standing });
+    }
+    drawCaptions(context, hovered, caption);
   }
 }

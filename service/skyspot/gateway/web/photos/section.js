@@ -1,168 +1,81 @@
-// Photos: the list on the left, one photo in the middle, and filters and downloads on the right.
-import { findModel } from "../api/models.js";
-import { isPlainKey } from "../canvas/gestures.js";
-import { chooser, summary } from "../ui/chooser.js";
-import { fill, h, slot } from "../ui/dom.js";
-import { counted, number, sum } from "../ui/format.js";
-import { field, fileButton, modelSelect } from "../ui/forms.js";
-import { panel, placard, spinner } from "../ui/parts.js";
-import { Album } from "./album.js";
-import { exportPanel } from "./export-panel.js";
-import { Filters } from "./filters.js";
-import { Inspector } from "./inspector.js";
-import { askForPose } from "./pose-dialog.js";
-import { welcome } from "./welcome.js";
+// Photos: the start page, or the survey that the address names. Dropped files go to either.
+import { requestJson } from "../api/requests.js";
+import { toast } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { go, route } from "../ui/routes.js";
+import { batchOf } from "./data/dropped.js";
+import { retrying } from "./data/retrying.js";
+import { LOWEST_SCORE, pathOfSurvey } from "./data/survey.js";
+import { uploadsTo } from "./data/uploads.js";
+import { offerDefaultModel } from "./dialogs/changes.js";
+import { startPage } from "./start.js";
+import { workspace } from "./workspace.js";
 
-const PHOTO_FILES = { multiple: true, accept: ".jpg,.jpeg,.png,.tif,.tiff,.webp,.bmp" };
-const TRUNCATED = "There are more objects than the service lists. The weakest are left out.";
-
-function photoRow({ name, status, hasFailed, thumbnail }) {
-  const canvas = h(
-    "canvas.thumbnail",
-    thumbnail && { width: thumbnail.width, height: thumbnail.height },
-  );
-  if (thumbnail) canvas.getContext("2d").drawImage(thumbnail, 0, 0);
-  return [canvas, summary(name, h(hasFailed ? "span.failed" : "span", status))];
-}
-
-function describe(name, size, timing, count) {
-  const detail = size && [
-    counted(count, "object"),
-    `${size.width} × ${size.height}`,
-    `${number(sum(Object.values(timing)))} ms`,
-  ];
-  return [h("h1.name", { title: name }, name), h("span.hint", detail?.join(" · "))];
-}
+const MOST_NAME_LENGTH = 200;
 
 export function photosSection() {
-  const album = new Album(update);
-  const filters = new Filters(update);
-  const downloads = exportPanel(album, filters);
-  const inspector = new Inspector((photo, failure) => {
-    if (failure) Object.assign(photo, { error: failure, image: null, result: null });
-    update();
-  });
-  const model = modelSelect({
-    isPinned: () => album.photos.length > 0,
-    onChange() {
-      filters.resetFor(findModel(model.value));
-      album.useModel(model.value);
-    },
-  });
+  const node = h("div.section");
+  const start = startPage(takeFiles);
+  let [open, closing, visit] = [null, null, null];
 
-  const takeFiles = (files) => album.add(files);
-  const list = chooser("Photos", photoRow, (id) =>
-    album.choose(album.photos.find((p) => p.id === id)),
-  );
-  const total = h("span.hint");
-  const title = slot("div.title", describe);
-  const warnings = slot("div", (texts) => texts.map((text) => h("p.warning", text)));
-  const cover = slot("div.cover", (error, activity) => {
-    const retry = h("button", { onclick: () => album.sendAgain([album.chosen]) }, "Try again");
-    if (error) return placard("This photo failed", h("p", { role: "alert" }, error), retry);
-    return activity && placard([spinner(), activity]);
-  });
-  const boxes = h("input", { type: "checkbox", checked: true });
-  boxes.onchange = () => inspector.showBoxes(boxes.checked);
-
-  async function setPose() {
-    const photo = album.chosen;
-    const pose = await askForPose(photo);
-    if (pose) album.sendAgain([Object.assign(photo, { pose })]);
-  }
-
-  const intro = welcome(
-    fileButton("Choose photos", { ...PHOTO_FILES, look: "primary" }, takeFiles),
-  );
-  const workspace = h(
-    "div.workspace",
-    { hidden: true },
-    h(
-      "aside.left",
-      h(
-        "div.panel",
-        fileButton("Add photos", { ...PHOTO_FILES, look: "primary" }, takeFiles),
-        h(
-          "div.row",
-          total,
-          h("button.quiet", { onclick: () => album.remove(album.photos) }, "Clear"),
-        ),
-      ),
-      list.node,
-    ),
-    h(
-      "div.middle",
-      h(
-        "div.heading",
-        title.node,
-        h("label.check", { title: "Show boxes (B)" }, boxes, "Boxes"),
-        h("button.quiet", { onclick: setPose }, "Camera pose"),
-        h("button.quiet", { onclick: () => album.remove([album.chosen]) }, "Remove"),
-      ),
-      warnings.node,
-      h("div.stage", inspector.viewport.nodes, cover.node),
-      inspector.crops.node,
-    ),
-    h(
-      "aside.right",
-      panel("Show", field("Model", model), filters.nodes),
-      inspector.panel.node,
-      downloads.node,
-    ),
-  );
-
-  let inspected = [];
-  function update() {
-    const { photos, chosen, sending } = album;
-    intro.hidden = Boolean(chosen);
-    workspace.hidden = !chosen;
-    const found = new Map(
-      photos.map((photo) => [photo, filters.kept(photo.result?.detections ?? [])]),
-    );
-    const statusOf = (photo) => {
-      if (photo.result) return counted(found.get(photo).length, "object");
-      if (photo.error) return "Failed";
-      return photo === sending ? "Looking…" : "Waiting";
+  /** A lone photo is searched as low as the slider goes. A flight would fill up with faint boxes. */
+  async function startSurvey({ title, photos }) {
+    const json = {
+      name: [...title].slice(0, MOST_NAME_LENGTH).join(""),
+      model: start.chosenModel(),
+      min_score: photos.length === 1 && !/\.tiff?$/i.test(title) ? LOWEST_SCORE : undefined,
     };
-    const rowOf = (photo) => {
-      const { id, file, error, thumbnail } = photo;
-      return { id, name: file.name, status: statusOf(photo), hasFailed: Boolean(error), thumbnail };
-    };
-    list.show(photos.map(rowOf), chosen?.id);
-    const done = photos.filter((photo) => photo.result || photo.error).length;
-    const objects = sum([...found.values()].map((detections) => detections.length));
-    fill(
-      total,
-      sending ? `${done} of ${photos.length} done` : `${counted(objects, "object")} in all`,
-    );
-    downloads.update();
-
-    // Another photo's result must not disturb someone who is going through this one's.
-    const result = chosen?.result;
-    const state = [chosen, result, filters.minScore, JSON.stringify(filters.classes)];
-    if (state.some((part, at) => part !== inspected[at]))
-      inspector.show(chosen, found.get(chosen) ?? []);
-    inspected = state;
-    if (!chosen) return;
-    filters.showCounts(result?.detections);
-    title.show(chosen.file.name, result?.image, result?.timing_ms, found.get(chosen).length);
-    warnings.show([...(result?.warnings ?? []), ...(result?.truncated ? [TRUNCATED] : [])]);
-    cover.show(chosen.error, result ? !inspector.isOpen && "Opening…" : "Looking for objects…");
+    start.showStarting("Starting…");
+    const { id } = await retrying(
+      () => requestJson("v1/surveys", { json }),
+      () => start.showStarting("Waiting for the server. It starts by itself…"),
+    ).finally(() => start.showStarting(null));
+    uploadsTo(pathOfSurvey(id)).add(photos);
+    go(["photos", id]);
   }
 
-  const shortcuts = {
-    n: () => inspector.step(1),
-    p: () => inspector.step(-1),
-    b: () => boxes.click(),
-    escape: () => inspector.select(null),
-  };
-  function onKey(event) {
-    const isTyping = event.target.closest?.("select, dialog");
-    if (album.chosen && isPlainKey(event) && !isTyping) shortcuts[event.key.toLowerCase()]?.();
+  /** Names that it has already go last, so a folder that is dropped again resumes at once. */
+  async function addTo({ survey, outlook }, { photos }) {
+    if (survey.info) await offerDefaultModel(survey);
+    const isKnown = ({ name }) => survey.photoNamed.has(name);
+    survey.uploads.add(photos.toSorted((a, b) => isKnown(a) - isKnown(b)));
+    if (photos.length === 1) outlook.change({ photo: photos[0].name, object: null });
   }
-  return {
-    node: h("div.section", intro, workspace),
-    enter: (signal) => addEventListener("keydown", onKey, { signal }),
-    takeFiles,
-  };
+
+  async function takeFiles(files, transfer) {
+    const target = open?.survey.error?.status === 404 ? null : open;
+    try {
+      const batch = await batchOf(files, transfer);
+      if (!batch.photos.length) throw new Error("There are no photos in that folder.");
+      if (batch.skipped)
+        toast(`Left out ${counted(batch.skipped, "file")} of other kinds than photos.`);
+      await (target ? addTo(target, batch) : startSurvey(batch));
+    } catch (error) {
+      if (error.name !== "AbortError") toast(error.message, "bad");
+    }
+  }
+
+  function follow({ path: [section = "photos", id], query }, signal) {
+    if (section !== "photos") return;
+    const isOther = id !== open?.survey.id;
+    if (isOther) {
+      closing?.abort();
+      closing = new AbortController();
+      open = id ? workspace(id, takeFiles, closing.signal) : null;
+    }
+    open?.outlook.follow(query);
+    if (visit && !isOther) return;
+    visit?.abort();
+    visit = new AbortController();
+    const view = open ?? start;
+    if (node.firstChild !== view.node) node.replaceChildren(view.node);
+    view.enter(AbortSignal.any([signal, visit.signal]));
+  }
+
+  function enter(signal) {
+    visit = null;
+    route.watch((address) => follow(address, signal), signal);
+  }
+  return { node, enter, takeFiles };
 }

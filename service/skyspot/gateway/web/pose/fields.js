@@ -52,7 +52,10 @@ export function poseFields({ given = {}, known = {}, names = Object.keys(POSE_LA
   const fields = names.map((name) => poseField(name, given[name], known[name]));
   const values = () => fields.map(({ name, read }) => [name, read()]);
   return {
-    node: h("div.pose", fields.map(({ node }) => node)),
+    node: h(
+      "div.pose",
+      fields.map(({ node }) => node),
+    ),
     read: () => Object.fromEntries(values().filter(([, value]) => value !== null)),
   };
 }

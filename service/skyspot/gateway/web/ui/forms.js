@@ -87,8 +87,8 @@ export function uploader({ whenSent, onUploaded }) {
   return { nodes: [rows, errors], send, refuse };
 }
 
-/** Lists every model. It follows the default, unless the user has chosen or `isPinned()`. */
-export function modelSelect({ onChange, isPinned, signal } = {}) {
+/** Lists every model. It follows the default, unless the user has chosen. */
+export function modelSelect({ onChange, signal } = {}) {
   let isChosen = false;
   const select = h("select");
   select.onchange = () => {
@@ -104,7 +104,7 @@ export function modelSelect({ onChange, isPinned, signal } = {}) {
   const list = (all) => {
     const before = select.value;
     fill(select, all.map(option));
-    const keeps = (isChosen || isPinned?.()) && all.map(referenceOf).includes(before);
+    const keeps = isChosen && all.map(referenceOf).includes(before);
     if (keeps) select.value = before;
     if (before !== select.value) queueMicrotask(() => onChange?.());
   };
