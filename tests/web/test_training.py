@@ -1,6 +1,7 @@
 import io
 import json
 import random
+import re
 import zipfile
 
 import pytest
@@ -10,15 +11,19 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 from tests.web.visits import (
     MARKUP,
+    TABLET,
     button,
+    confirm,
     downloaded,
     figure,
     open_section,
     scrolls_sideways,
     sign_in,
+    too_small_for_a_finger,
 )
 
 JOB_TIMEOUT_MS = 600_000
+SMALL_VERSION = "6463acdf7b86"  # of skyspot-n, with no verifier or thermal network to carry along
 
 
 def drawn_dataset():
@@ -46,107 +51,145 @@ def default_name(api):
 
 
 @pytest.fixture
-def training(page):
+def small_default(api):
+    promotion = {"version": SMALL_VERSION, "force": True}
+    api.post("/v1/admin/models/skyspot-n/promote", json=promotion).raise_for_status()
+    yield
+    while api.post("/v1/admin/models/rollback").is_success:
+        pass
+
+
+def test_a_dataset_is_reported_on_and_deleted(visitor, api, refusals):
+    refusals += [422, 422]
+    page = visitor
     open_section(page, "Training")
     sign_in(page, "Admin token", ADMIN_TOKEN)
-    expect(button(page, "Upload a dataset")).to_be_visible()
-    return page
+    choose_files(page, "Upload a dataset", [(f"{n}.zip", b"These are notes.") for n in "ab"])
+    expect(page.get_by_role("alert").filter(has_text=".zip")).to_contain_text(
+        ["a.zip: ", "b.zip: "]
+    )
 
+    choose_files(page, "Upload a dataset", [(f"{MARKUP}.zip", drawn_dataset())])
+    expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(figure(page, "Training images")).to_have_text("9")
+    expect(figure(page, "Validation images")).to_have_text("3")
+    expect(page.get_by_role("row", name=MARKUP).locator("td")).to_have_text([MARKUP, "9", "3"])
+    expect(page.locator(".bars .name")).to_contain_text(["under 8", "16 to 32", "256 or more"])
+    page.locator("summary").click()
+    expect(page.locator("details li")).to_contain_text("train/0.")
 
-def test_a_dataset_is_reported_on_and_deleted(training, api, refusals):
-    refusals.append(422)
-    choose_files(training, "Upload a dataset", [("notes.zip", b"These are notes.")])
-    expect(training.get_by_role("alert")).to_contain_text("notes.zip: ")
+    page.get_by_label("Name of the new model").fill("two words")
+    button(page, "Start training").click()
+    expect(page.locator("input:invalid")).to_be_focused()
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert not scrolls_sideways(page)
 
-    choose_files(training, "Upload a dataset", [(f"{MARKUP}.zip", drawn_dataset())])
-    expect(training.get_by_role("heading", name=MARKUP)).to_be_visible()
-    expect(figure(training, "Training images")).to_have_text("9")
-    expect(figure(training, "Validation images")).to_have_text("3")
-    expect(training.get_by_role("row", name=MARKUP).locator("td")).to_have_text([MARKUP, "9", "3"])
-    training.locator("summary").click()
-    expect(training.locator("details li")).to_contain_text("train/0.")
-
-    training.get_by_label("Name of the new model").fill("two words")
-    button(training, "Start training").click()
-    expect(training.locator("input:invalid")).to_be_focused()
-    training.set_viewport_size({"width": 360, "height": 700})
-    assert not scrolls_sideways(training)
-
-    button(training, "Delete dataset").click()
-    button(training, "Delete").click()
-    expect(training.get_by_role("heading", name=MARKUP, level=1)).to_be_hidden()
+    button(page, "Delete dataset").click()
+    confirm(page, "Delete")
+    expect(page.get_by_role("heading", name=MARKUP, level=1)).to_be_hidden()
     assert MARKUP not in [d["name"] for d in api.get("/v1/admin/datasets").json()["datasets"]]
 
 
-def test_a_job_is_followed_compared_promoted_rolled_back_and_deleted(training, api, shipped_model):
-    choose_files(training, "Upload a dataset", [("shapes.zip", drawn_dataset())])
-    training.get_by_label("Name of the new model").fill("shapes")
-    training.get_by_label("Time limit in minutes").fill("0.05")
-    button(training, "Start training").click()
-    state = training.locator(".title .badge")
-    button(training, "Cancel job").click()
+def test_a_job_is_followed_compared_promoted_rolled_back_and_deleted(small_default, visit, api):
+    page = visit("training", refusals=[409])
+    choose_files(page, "Upload a dataset", [("shapes.zip", drawn_dataset())])
+    page.get_by_label("Name of the new model").fill("shapes")
+    page.get_by_label("Time limit in minutes").fill("0.01")
+    page.get_by_label("Keep the classes").uncheck()
+    button(page, "Start training").click()
+    state = page.locator("header .title .badge")
+    button(page, "Cancel job").click()
     expect(state).to_have_text("Cancelled")
-    button(training, "Resume job").click()
-    expect(state).to_have_text("Running")
-    expect(training.get_by_role("img", name="Losses")).to_be_visible(timeout=JOB_TIMEOUT_MS)
-    expect(state).not_to_have_text("Running", timeout=JOB_TIMEOUT_MS)
+
+    page.go_back()
+    button(page, "Delete dataset").click()
+    confirm(page, "Delete")
+    expect(page.get_by_role("dialog")).to_contain_text("can never resume: shapes (")
+    expect(page.get_by_role("dialog")).not_to_contain_text("force")
+    confirm(page, "Cancel")
+    page.go_forward()
+
+    # The second click comes once Cancel has taken the place of Resume.
+    button(page, "Resume job").click()
+    button(page, "Cancel job").dispatch_event("click", {"detail": 2})
+    expect(state).to_have_text(re.compile("Running|Starved"))
+    expect(page.get_by_role("img", name="Losses")).to_be_visible(timeout=JOB_TIMEOUT_MS)
+    expect(state).to_have_text(re.compile("Succeeded|Failed|Cancelled"), timeout=JOB_TIMEOUT_MS)
 
     (job,) = api.get("/v1/admin/jobs").json()["jobs"]
     assert job["state"] == "succeeded", job["reason"]
     for name, loss in job["progress"]["losses"].items():
-        rounded = training.evaluate("(loss) => loss.toFixed(2)", loss)
-        expect(training.locator(".chips").first).to_contain_text(name + rounded)
-    cells = training.get_by_role("row", name="mAP50 ").locator("td").all_inner_texts()
+        rounded = page.evaluate("(loss) => loss.toFixed(2)", loss)
+        expect(page.locator(".chips").first).to_contain_text(name + rounded)
+    cells = page.get_by_role("row", name="mAP50 ").locator("td").all_inner_texts()
     scores = [job["scores"]["base"]["map50"], job["scores"]["map50"]]
     assert [float(cell) for cell in cells[1:3]] == pytest.approx(scores, abs=0.051)
-    expect(training.get_by_role("row", name=MARKUP).locator("td").nth(1)).to_have_text("–")
+    expect(page.get_by_role("row", name=MARKUP).locator("td").nth(1)).to_have_text("–")
+    expect(page.get_by_role("row", name="bus lost")).to_be_visible()
 
-    button(training, "Promote to default").click()
-    expect(training.get_by_text("Default model")).to_be_visible()
+    button(page, "Promote to default").dblclick()
+    expect(page.get_by_role("list", name="Classes that would be lost")).to_contain_text("bus")
+    assert default_name(api) == "skyspot-n"
+    confirm(page, "Promote anyway")
+    expect(page.get_by_text("Default model")).to_be_visible()
     assert default_name(api) == "shapes"
-    button(training, f"Roll back to {shipped_model['name']}").click()
-    expect(button(training, "Promote to default")).to_be_visible()
-    assert default_name(api) == shipped_model["name"]
+    expect(button(page, "Roll back to skyspot-n")).to_be_focused()
+    page.keyboard.press("Enter")
+    confirm(page, "Roll back")
+    expect(button(page, "Promote to default")).to_be_focused()
+    assert default_name(api) == "skyspot-n"
 
-    button(training, "Delete job").click()
-    button(training, "Delete").click()
-    expect(training.get_by_text("Start one from a dataset.")).to_be_visible()
+    page.get_by_role("button", name="All models").click()
+    expect(page.locator(".history li").nth(1)).to_contain_text("Forced, despite")
+    made = page.get_by_role("region", name="shapes:")
+    expect(made.get_by_role("link")).to_have_text(["Trained", "shapes"])
+    made.get_by_role("link", name="Trained").click()
+    button(page, "Delete job").click()
+    confirm(page, "Delete")
+    expect(page.get_by_text("Start one from a dataset.")).to_be_visible()
     assert api.get("/v1/admin/jobs").json()["jobs"] == []
 
 
-@pytest.mark.parametrize(
-    ("base_classes", "changes"),
-    [
-        ({"car": 50.04, "bus": 30}, ["+5.0", "\N{MINUS SIGN}2.5", "+10.0", "0.0"]),
-        ({"car": 50.04}, ["–", "–", "+10.0", "–"]),
-    ],
-)
-def test_means_are_compared_only_over_the_same_classes(training, base_classes, changes):
-    base = {"map50": 40, "map50_95": 22.5, "ap50_by_class": base_classes}
-    scores = {"images": 3, "map50": 45, "map50_95": 20, "ap50_by_class": {"car": 60, "bus": 30}}
-    job = {"model": {}, "request": {"base_model": "old"}, "scores": scores | {"base": base}}
-    shown = training.evaluate(
-        """async (job) => {
+def test_means_are_compared_only_over_the_same_classes(visit):
+    def job_with(base_classes):
+        base = {"map50": 40, "map50_95": 22.5, "ap50_by_class": base_classes}
+        scores = {"images": 3, "map50": 45, "map50_95": 20, "ap50_by_class": {"car": 60, "bus": 30}}
+        return {"model": {}, "request": {"base_model": "old"}, "scores": scores | {"base": base}}
+
+    of_rejections = job_with({})
+    of_rejections["scores"] |= {"map50": None, "map50_95": None, "ap50_by_class": {}}
+    of_rejections["scores"] |= {"false_alarms": 2, "base": {"false_alarms": 9}}
+    shown = visit("training").evaluate(
+        """async (jobs) => {
           const { comparison } = await import("./web/training/comparison.js");
-          return [...comparison(job).querySelectorAll("td:last-child")].map((c) => c.textContent);
+          const cellsOf = (job) => [...comparison(job).querySelectorAll("td:last-child")];
+          return jobs.map((job) => cellsOf(job).map((cell) => cell.textContent));
         }""",
-        job,
+        [job_with({"car": 50.04, "bus": 30}), job_with({"car": 50.04}), of_rejections],
     )
-    assert shown == changes
+    assert shown == [
+        ["+5.0", "\N{MINUS SIGN}2.5", "+10.0", "0.0"],
+        ["–", "–", "+10.0", "–"],
+        ["\N{MINUS SIGN}7"],
+    ]
 
 
-def test_models_are_made_default_downloaded_and_deleted(odd_model, shipped_model, training, api):
-    training.get_by_role("button", name="All models").click()
-    odd = training.get_by_role("region", name="odd:")
-    shipped = training.get_by_role("region", name="{name}:{version}".format(**shipped_model))
+def test_models_are_made_default_downloaded_and_deleted(odd_model, shipped_model, visit, api):
+    page = visit("training/models", **TABLET)
+    odd = page.get_by_role("region", name="odd:")
+    shipped = page.get_by_role("region", name="{name}:{version}".format(**shipped_model))
     expect(odd).to_contain_text(MARKUP)
+    assert too_small_for_a_finger(page) == []
     for card, model in [(odd, odd_model), (shipped, shipped_model)]:
         button(card, "Make default").click()
+        page.get_by_role("dialog").get_by_role("button", name="Promote").click()
         expect(card.get_by_text("Default model")).to_be_visible()
+        expect(button(card, "Download")).to_be_focused()
         assert default_name(api) == model["name"]
+        expect(button(page.get_by_role("region", name="skyspot-n:"), "Delete")).to_have_count(0)
 
-    files = zipfile.ZipFile(io.BytesIO(downloaded(training, "Download", within=odd))).namelist()
+    files = zipfile.ZipFile(io.BytesIO(downloaded(page, "Download", within=odd))).namelist()
     assert any(name.endswith(".safetensors") for name in files)
     button(odd, "Delete").click()
-    button(training.get_by_role("dialog"), "Delete").click()
+    confirm(page, "Delete")
     expect(odd).to_be_hidden()

@@ -1,5 +1,5 @@
 // The server's models, which every section shows.
-import { POLLED, request, requestJson } from "./requests.js";
+import { POLLED, requestJson } from "./requests.js";
 import { access } from "./secrets.js";
 import { Watched } from "./watched.js";
 
@@ -18,9 +18,4 @@ export async function refreshModels(secret) {
   if (turn < answered) return; // it may be from before a promotion
   answered = turn;
   models.set(answer.models);
-}
-
-export async function promote({ name, version }) {
-  await request(`v1/admin/models/${name}/promote`, { json: { version } });
-  await refreshModels();
 }

@@ -1,60 +1,51 @@
-// A trained model beside its base, and the choice between them.
-import { findModel, promote, referenceOf } from "../api/models.js";
-import { toast } from "../ui/dialogs.js";
+// A trained model beside its base, and the choice between it and the default.
+import { findModel, referenceOf } from "../api/models.js";
 import { h } from "../ui/dom.js";
 import { counted, number } from "../ui/format.js";
-import { actionButton } from "../ui/forms.js";
 import { badge, card, table } from "../ui/parts.js";
+import { defaultHistory, promoteButton, rollBackButton } from "./promotion.js";
+import { classRow, scoreRow } from "./scores.js";
 
-export const score = (value) => (Number.isFinite(value) ? number(value, 1) : "–");
-
-function change(before, after) {
-  if (!Number.isFinite(before) || !Number.isFinite(after)) return "–";
-  const points = Math.round(10 * after) / 10 - Math.round(10 * before) / 10;
-  if (!points) return "0.0";
-  return h(points > 0 ? "b.better" : "b.worse", points > 0 ? "+" : "−", score(Math.abs(points)));
-}
-
-export const promoteButton = (label, model, look) =>
-  actionButton(
-    label,
-    async () => {
-      await promote(model);
-      toast(`${model.name} is now the default.`);
-    },
-    look,
-  );
-
-function choice(made, base) {
+function choice(made) {
   if (!made) return h("p.hint", "This model has been deleted.");
   if (!made.is_default) return promoteButton("Promote to default", made, "primary");
-  return [badge("Default model", "good"), base && promoteButton(`Roll back to ${base.name}`, base)];
+  const { previous } = defaultHistory.value;
+  return [badge("Default model", "good"), previous && rollBackButton(previous)];
 }
+
+/** A job of 0.1.0 scored only its dataset's classes. */
+const classesOf = ({ classes, ap50_by_class, base }) =>
+  classes ??
+  Object.entries(ap50_by_class).map(([name, after]) => ({
+    name,
+    before: base?.ap50_by_class[name],
+    after,
+  }));
 
 export function comparison({ model, scores, request }) {
   const { base } = scores;
-  const byClass = Object.entries(scores.ap50_by_class);
-  const knowsAll = base && byClass.every(([name]) => Object.hasOwn(base.ap50_by_class, name));
-  const row = (name, before, after, isFair = true) => [
-    name,
-    score(before),
-    score(after),
-    isFair ? change(before, after) : "–",
-  ];
+  const knowsAll = Object.keys(scores.ap50_by_class).every((name) =>
+    Object.hasOwn(base?.ap50_by_class ?? {}, name),
+  );
+  const row = (name, key, options) =>
+    Number.isFinite(scores[key]) &&
+    scoreRow(h("strong", name), base?.[key], scores[key], { isFair: knowsAll, ...options });
   const rows = [
-    row(h("strong", "mAP50"), base?.map50, scores.map50, Boolean(knowsAll)),
-    row(h("strong", "mAP50–95"), base?.map50_95, scores.map50_95, Boolean(knowsAll)),
-    ...byClass.map(([name, ap]) => row(`AP50 of ${name}`, base?.ap50_by_class[name], ap)),
+    row("mAP50", "map50"),
+    row("mAP50–95", "map50_95"),
+    scores.objects > 0 && row(`Found, of ${number(scores.objects)}`, "found", { digits: 0 }),
+    row("False alarms", "false_alarms", { digits: 0, isLowerBetter: true }),
+    ...classesOf(scores).map(classRow),
   ];
   const note = [
-    `Percentages, on the dataset's ${counted(scores.images, "validation image")}. `,
+    `On the dataset's ${counted(scores.images, "validation image")}. A class's score is its AP50, in percent. `,
     request.base_model && !base && "The base knows none of these classes.",
     base && !knowsAll && "The base knows only some of these classes, so compare class by class.",
   ];
   return card(
     request.base_model ? "Compared with its base" : "Scores",
-    table(["Measure", "Base", "New model", "Change"], rows),
+    table(["Measure", "Base", "New model", "Change"], rows.filter(Boolean)),
     h("p.hint", note),
-    h("div.buttons", choice(findModel(referenceOf(model)), findModel(request.base_model))),
+    h("div.buttons", choice(findModel(referenceOf(model)))),
   );
 }

@@ -1,10 +1,10 @@
 // A dataset's report, and the form that trains on it.
-import { request, requestJson } from "../api/requests.js";
-import { confirmDeletion } from "../ui/dialogs.js";
+import { requestJson } from "../api/requests.js";
 import { h } from "../ui/dom.js";
 import { capitalised, moment, number, sum } from "../ui/format.js";
-import { actionButton, actionForm, field, modelSelect } from "../ui/forms.js";
+import { actionForm, field, modelSelect } from "../ui/forms.js";
 import { bars, card, facts, swatch, table } from "../ui/parts.js";
+import { deleteButton } from "./deleting.js";
 
 const DEFAULT_MINUTES = 30;
 
@@ -19,6 +19,8 @@ function overview({ train, validation, classes }) {
     ["Objects", objects],
     ["Classes", classes.length],
   ];
+  const rejected = train.rejected + validation.rejected;
+  if (rejected) pairs.push(["Rejected boxes", rejected]);
   return facts(
     pairs.map(([name, count]) => [name, number(count)]),
     "figures",
@@ -47,6 +49,16 @@ function classTable({ classes, train, validation }) {
   return table(["Class", "Training", "Validation"], classes.map(row));
 }
 
+/** The report names each bin by its upper end alone, as "under 16". */
+function sizeRanges(bins) {
+  const pairs = Object.entries(bins);
+  const edgeOf = (at) => pairs[at]?.[0].match(/^under (\d+)$/)?.[1];
+  return pairs.map(([name, count], at) => {
+    const [from, to] = [edgeOf(at - 1), edgeOf(at)];
+    return [from && to ? `${from} to ${to}` : name, count];
+  });
+}
+
 function jobForm(dataset, signal, onStarted) {
   const name = h("input", {
     value: "custom",
@@ -63,16 +75,20 @@ function jobForm(dataset, signal, onStarted) {
     step: "any",
     required: true,
   });
+  const keeps = h("input", { type: "checkbox", checked: true });
   const fields = [
     field("Name of the new model", name),
     field("Start from", base),
     field("Time limit in minutes", minutes),
+    dataset.report.format !== "reviews" &&
+      h("label.check", keeps, "Keep the classes that this dataset lacks"),
   ];
   const form = actionForm("Start training", fields, async () => {
     const json = {
       dataset: dataset.id,
       name: name.value.trim(),
       base_model: base.value,
+      keep_classes: keeps.checked,
       max_minutes: minutes.valueAsNumber,
     };
     await onStarted(await requestJson("v1/admin/jobs", { json }));
@@ -83,14 +99,14 @@ function jobForm(dataset, signal, onStarted) {
 
 export function datasetPage(dataset, { signal, onStarted, onDeleted }) {
   const { id, name, report, created_at } = dataset;
-  const remove = actionButton("Delete dataset", async () => {
-    const consequence = "Its images and labels are deleted. Models trained on it are kept.";
-    if (!(await confirmDeletion(name, consequence))) return;
-    await request(`v1/admin/datasets/${id}`, { method: "DELETE" });
-    onDeleted();
+  const remove = deleteButton("Delete dataset", {
+    name,
+    path: `v1/admin/datasets/${id}`,
+    consequence: "Its images and labels are deleted. Models trained on it are kept.",
+    onDeleted,
   });
   const about = `${report.format} format · licence: ${report.licence} · added ${moment(created_at)}`;
-  const sizes = Object.entries(report.boxes_by_long_side_px);
+  const sizes = sizeRanges(report.boxes_by_long_side_px);
   const node = h(
     "div.page",
     h("header.row", h("div", h("h1", name), h("p.hint", about)), remove),

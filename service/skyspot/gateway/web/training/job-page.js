@@ -10,6 +10,7 @@ import { badge, card, facts, stateBadge } from "../ui/parts.js";
 import { chart } from "./chart.js";
 import { comparison } from "./comparison.js";
 import { deleteButton } from "./deleting.js";
+import { defaultHistory } from "./promotion.js";
 
 const STAGES = {
   reading: "Reading the dataset…",
@@ -24,7 +25,7 @@ export const jobBadge = ({ state, is_starved }) =>
   is_starved && state === "running" ? badge("Starved", "warn") : stateBadge(state);
 
 function progressOf(job) {
-  const { state, stage, reason, warnings = [], progress } = job;
+  const { state, stage, reason, warnings, progress } = job;
   const isActive = state === "queued" || state === "running";
   const isTraining = isActive && stage === "training" && progress;
   const bar = h("progress", {
@@ -97,7 +98,7 @@ export function jobPage(job, { signal, datasetName, onChanged, onDeleted }) {
   const status = slot("div.stack", progressOf);
   const curves = slot("div.columns", () => curvesOf(history));
   const outcome = slot("div.stack", () => job.scores && comparison(job));
-  const showOutcome = () => outcome.show(job.scores, models.value);
+  const showOutcome = () => outcome.show(job.scores, models.value, defaultHistory.value.previous);
 
   async function loadCurves() {
     const version = JSON.stringify([job.state, job.progress]);
@@ -119,7 +120,7 @@ export function jobPage(job, { signal, datasetName, onChanged, onDeleted }) {
     status.show(job);
     showOutcome();
   }
-  for (const watched of [models]) watched.watch(showOutcome, signal);
+  for (const watched of [models, defaultHistory]) watched.watch(showOutcome, signal);
   poll(loadCurves, POLL_MS, { signal });
   return { node: h("div.page", header.node, status.node, outcome.node, curves.node), update };
 }

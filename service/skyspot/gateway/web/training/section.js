@@ -12,6 +12,7 @@ import { go, route } from "../ui/routes.js";
 import { datasetPage } from "./dataset-page.js";
 import { isOver, jobBadge, jobPage } from "./job-page.js";
 import { modelsPage } from "./models-page.js";
+import { refreshHistory } from "./promotion.js";
 
 const POLL_MS = 1500;
 const NOUNS = { datasets: "dataset", jobs: "job" };
@@ -145,6 +146,7 @@ export function trainingSection() {
     const [datasets, jobs] = await Promise.all([
       listed("datasets"),
       listed("jobs"),
+      refreshHistory(),
     ]);
     const made = (some) => some?.filter(({ model }) => model).length;
     if (made(jobs) !== made(all?.jobs)) await refreshModels();
