@@ -68,5 +68,5 @@ class Recount(StreamChange):
     def applied_to(self, definition: StreamDefinition) -> StreamDefinition:
         """Without its outputs, whose receivers would hear of everything twice."""
         fps = self.fps if "fps" in self.model_fields_set else definition.fps
-        changes = {"fps": fps, "outputs": [], "created_at": now()}
+        changes: dict[str, Any] = {"fps": fps, "outputs": [], "created_at": now()}
         return super().applied_to(definition).model_copy(update=changes)

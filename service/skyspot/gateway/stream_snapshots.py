@@ -33,7 +33,7 @@ class StreamSnapshots:
     async def first(self, stream_id: str) -> Served | None:
         stream = await asyncio.to_thread(self._store.get, stream_id)
         kept = await asyncio.to_thread(Snapshot.kept, stream, "first")
-        return kept and Served(snapshot=kept)
+        return Served(snapshot=kept) if kept else None
 
     async def newest(self, stream_id: str, after: str) -> Served | None:
         """Waits a second at most. If no picture comes, a newer result is given without one."""

@@ -55,7 +55,8 @@ async def job_events(
 @router.get("/{job_id}/progress")
 async def job_progress(service: TheService, job_id: str, after: str = "0") -> JobProgressList:
     """The `progress` events so far, for a caller that would rather not hold a connection."""
-    events = await anext(await asyncio.to_thread(service.jobs.events, job_id, after), [])
+    batches = await asyncio.to_thread(service.jobs.events, job_id, after)
+    events = await anext(batches, None) or []
     reports = [JobProgress.model_validate_json(e.data) for e in events if e.kind == "progress"]
     return JobProgressList(progress=reports, next=events[-1].id if events else after)
 
