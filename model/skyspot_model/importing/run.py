@@ -37,20 +37,18 @@ def import_onnx(
     options: ImportOptions | None = None,
     calibration_images: Sequence[Path] = (),
 ) -> Model:
-    """Nothing is written to `folder` unless the whole import succeeds."""
-    if (folder / CARD_FILE).exists():
-        raise ModelError(f"{folder} already holds a model. Import into a new folder.")
+    """Nothing is left in `folder` unless the whole import succeeds."""
+    if any(folder.glob("[!.]*")):
+        raise ModelError(f"{folder} is not empty. Import into a new folder.")
     card = _card_of(path, name, options or ImportOptions())
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".import-", dir=folder.parent) as drafts:
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".import-", dir=folder) as drafts:
         draft = Model(Path(drafts), card)
         shutil.copyfile(path, draft.weights_file)
         training = {"int8": calibrate(draft, calibration_images)} if calibration_images else {}
         model = Model(folder, replace(card, version=draft.weights_version(), training=training))
-        folder.mkdir(exist_ok=True)
-        model.graph_files["first pass"].unlink(missing_ok=True)  # of an import that was cut short
         for file in draft.files():
-            shutil.move(file, folder / file.name)
+            file.rename(folder / file.name)
     write_atomically(folder / CARD_FILE, model.card.to_json().encode())
     return model
 

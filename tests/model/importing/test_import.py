@@ -104,7 +104,8 @@ def test_the_files_of_transformers_say_what_the_graph_does_not(imported, tmp_pat
     model = imported(graph)
     assert model.card.classes == ("swimmer", "boat")
     assert_finds(detected(model))
-    with pytest.raises(ModelError, match="already holds a model"):
+    (model.folder / "card.json").unlink()  # which leaves someone's model.onnx
+    with pytest.raises(ModelError, match="is not empty"):
         imported(graph)
 
 

@@ -1,13 +1,18 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
+import pytest
 from PIL import Image
 from tests import street
 from tests.model.datasets import exports
+from tests.onnx_exports import export, picture
+from tests.shared_data import data_path
 from typer.testing import CliRunner
 
 from skyspot.cli.main import app
+from skyspot_model import ModelError
 
 
 def run(*arguments):
@@ -43,6 +48,22 @@ def test_explain_and_export_write_their_files(street_path, tmp_path, monkeypatch
     run("export")
     assert Image.open(f"{street_path.stem}-explained.jpg").width == 1360
     assert (tmp_path / "skyspot-n.onnx").stat().st_size > 1e6
+
+
+def test_an_import_can_be_scored_but_not_explained_or_exported(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("best.onnx").write_bytes(export("rf-detr").SerializeToString())
+    Path("classes.txt").write_text("person\ncar\nN/A\n")
+    assert "site:" in run("import", "best.onnx", "--out", "site", "--classes", "classes.txt")
+
+    Path("data").mkdir()
+    Path("data/classes.txt").write_text("car\nperson")
+    Path("data/a.png").write_bytes(picture((200, 100), (20, 30, 60, 70), (100, 10, 180, 60)))
+    Path("data/a.txt").write_text("1 0.2 0.5 0.2 0.4\n0 0.7 0.35 0.4 0.5")
+    assert "mAP50 100.00" in run("eval", "--model", "site", "--data", "data")
+    for command in (["export"], ["explain", "data/a.png"]):
+        with pytest.raises(ModelError, match="site was imported from ONNX"):
+            run(*command, "--model", "site")
 
 
 def test_a_mistake_is_one_line_without_a_traceback():
