@@ -38,6 +38,8 @@ class ScaleSettings:
     """Two tiles may place one centre a little differently, and neither may leave it out."""
     tile_wh: tuple[int, int] | None = None
     """For a graph of one shape. It gets no coarse view, which would cost a whole tile."""
+    stretches: bool = False
+    """A view that is smaller than such a tile is stretched to fill it, and not padded."""
 
     def __post_init__(self) -> None:
         _require(
@@ -51,6 +53,7 @@ class ScaleSettings:
             max_tile_side_px=self.max_tile_side_px in range(256, 2049, 32),
             tile_margin_px=self.tile_margin_px in range(16, self.max_tile_side_px // 4 + 1, 16),
             seam_slack_px=self.seam_slack_px >= 0,
+            stretches=self.stretches in (False, bool(self.tile_wh)),
             tile_wh=all(
                 4 * self.tile_margin_px <= side <= self.max_tile_side_px
                 for side in self.tile_wh or ()

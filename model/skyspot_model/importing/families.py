@@ -27,6 +27,8 @@ class Conventions:
     normalisation: NormalisationName | None
     """None where exports that look the same differ in it."""
     min_score: float = 0.4
+    stretches: bool = True
+    """DETR has never seen padding, which shifts all its boxes."""
     antialias: bool = True
     nms_iou: float | None = None
 
@@ -80,6 +82,7 @@ def _ultralytics(file: OnnxFile, blank: Tensors) -> Conventions:
         slot_count=slot_count,
         normalisation="0-1",
         min_score=_ULTRALYTICS_MIN_SCORE,
+        stretches=is_detr,
         antialias=False,
         nms_iou=_ULTRALYTICS_NMS_IOU if is_raw else None,
     )

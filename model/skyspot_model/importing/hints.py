@@ -12,6 +12,13 @@ from skyspot_model.errors import ModelError
 from skyspot_model.importing.onnx_file import OnnxFile
 from skyspot_model.importing.options import NORMALISATIONS, Normalisation
 
+_SIZE_KEYS = [
+    ("width", "height"),
+    ("max_width", "max_height"),
+    ("longest_edge", "shortest_edge"),
+    ("shortest_edge", "shortest_edge"),
+]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Hints:
@@ -79,7 +86,7 @@ def _size_wh(processor: dict[str, Any]) -> tuple[int, int] | None:
     size = processor.get("size") or {}
     if not isinstance(size, dict):
         return int(size), int(size)
-    for keys in ("width", "height"), ("max_width", "max_height"), ("shortest_edge",) * 2:
+    for keys in _SIZE_KEYS:
         if all(map(size.get, keys)):
             return int(size[keys[0]]), int(size[keys[1]])
     return None

@@ -98,7 +98,8 @@ def _card_of(path: Path, name: str, options: ImportOptions) -> ModelCard:
         raise file.not_understood(str(error)) from error
     decoded(blank, graph, [0.0])
 
-    min_score, scales = options.min_score or conventions.min_score, _scales(graph.tile_wh)
+    min_score = options.min_score or conventions.min_score
+    scales = _scales(graph.tile_wh, conventions.stretches)
     card = ModelCard(
         name=name,
         network=conventions.network,
@@ -119,9 +120,10 @@ def _card_of(path: Path, name: str, options: ImportOptions) -> ModelCard:
     return with_todays_defaults(card)
 
 
-def _scales(tile_wh: tuple[int, int]) -> ScaleSettings:
+def _scales(tile_wh: tuple[int, int], stretches: bool) -> ScaleSettings:
     return ScaleSettings(
         tile_wh=tile_wh,
+        stretches=stretches,
         max_tile_side_px=max(256, 32 * math.ceil(max(tile_wh) / 32)),
         tile_margin_px=min(ScaleSettings.tile_margin_px, 16 * max(1, min(tile_wh) // 96)),
         resize_tolerance=1,  # an image just over a tile's size would take four

@@ -29,7 +29,8 @@ def decoded_for(file: bytes, header: ImageHeader, views: Sequence[View], card: M
     """Reduced towards the finest view, for any model."""
     if card.graph and not card.graph.antialias and is_one_pass(views, card):
         return cast(Pixels, cv2.resize(decode_image(file, header), views[0].size_wh))
-    return decode_image(file, header, min_scale=views[0].scale)
+    stretched = max(np.divide(views[0].size_wh, header.size_wh)) if card.scales.stretches else 0
+    return decode_image(file, header, min_scale=max(views[0].scale, stretched))
 
 
 def suppressed(found: Candidates, card: ModelCard) -> Candidates:

@@ -52,11 +52,11 @@ def plan_views(size_wh: tuple[int, int], card: ModelCard, options: DetectOptions
         width, height = settings.tile_wh or (card.long_side_px,) * 2
         overview = min(width / size_wh[0], height / size_wh[1])
         scales = _automatic_scales(overview, options.metres_per_pixel, settings)
-    views = [_view(size_wh, scale) for scale in scales]
+    views = [_view(size_wh, scale, settings) for scale in scales]
     if options.tta:
         enlarged = scales[0] * settings.tta_enlargement
         if max(size_wh) * enlarged <= settings.max_tile_side_px:
-            views.insert(0, _view(size_wh, enlarged))
+            views.insert(0, _view(size_wh, enlarged, settings))
         views = [replace(view, mirrored=mirrored) for view in views for mirrored in (False, True)]
     return views
 
@@ -77,8 +77,11 @@ def _automatic_scales(
     return [*finer, overview, *coarse]
 
 
-def _view(size_wh: tuple[int, int], scale: float) -> View:
-    return View(scale, (max(1, round(size_wh[0] * scale)), max(1, round(size_wh[1] * scale))))
+def _view(size_wh: tuple[int, int], scale: float, settings: ScaleSettings) -> View:
+    width, height = settings.tile_wh if settings.tile_wh and settings.stretches else (1, 1)
+    return View(
+        scale, (max(width, round(size_wh[0] * scale)), max(height, round(size_wh[1] * scale)))
+    )
 
 
 def _spans(length: int, settings: ScaleSettings) -> list[Span]:

@@ -17,10 +17,11 @@ from skyspot_model.importing.options import ImportOptions
 from skyspot_model.importing.run import check_imported, import_onnx
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
+from skyspot_model.inference.plan import plan_views
 from skyspot_model.inference.runtimes.onnx_runtime import OnnxRuntime
 
-RED, BLUE = [20, 30, 50, 70], [100, 10, 170, 60]
-PHOTO = picture((WIDTH, 100), RED, BLUE)
+RED, BLUE = [20, 30, 50, 60], [100, 10, 170, 60]
+PHOTO = picture((WIDTH, HEIGHT), RED, BLUE)
 NEEDED = {
     "detr": {"classes": "N/A,person,car"},
     "focal detr": {"classes": "person,car", "normalisation": "0-1"},
@@ -62,6 +63,9 @@ def test_every_family_gives_its_boxes_and_scores_on_both_runtimes(imported, kind
     assert model.card.groups == {"person": ("person",), "vehicle": ("car",)}
     assert_finds(detected(model))
     assert_finds(detected(model, runtime=OnnxRuntime(model, [CPU])))
+    [view] = plan_views((WIDTH, 64), model.card, DetectOptions())
+    assert view.size_wh == (WIDTH, HEIGHT if "detr" in kind else 64), "DETR must see no padding"
+    assert_finds(detected(model, picture((WIDTH, 64), RED, BLUE)), within_px=0.5)
     assert detected(model, classes=("vehicle",)).class_id.tolist() == [1]
     assert detected(model, min_score=0.85).class_id.tolist() == [0]
 
