@@ -49,7 +49,7 @@ def calibrate(model: Model, images: Sequence[Path]) -> dict[str, float]:
     pairs = zip(*(_answers(model, tiles, int8) for int8 in (False, True)), strict=True)
     min_score = model.card.min_score
     agrees = np.concatenate(
-        [_agreeing(*order, min_score) for pair in pairs for order in (pair, pair[::-1])]
+        [_agreeing(a, b, min_score) + _agreeing(b, a, min_score) for a, b in pairs]
     )
     objects, agreement = len(agrees) // 2, round(float(agrees.sum() / max(1, len(agrees))), 3)
     if objects < MIN_OBJECTS or agreement < MIN_AGREEMENT:

@@ -1,6 +1,6 @@
 """Reads what an ONNX file says of itself, and refuses one that reaches beyond itself."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -57,7 +57,7 @@ def read_onnx_file(path: Path) -> OnnxFile:
     _check_tensors(part for part in parts if isinstance(part, onnx.TensorProto))
     _check_operators(nodes, {function.name for function in model.functions})
 
-    weights = {tensor.name: tensor.dims for tensor in model.graph.initializer}
+    weights: dict[str, Sequence[int]] = {each.name: each.dims for each in model.graph.initializer}
     kernels = (weights.get(name, ()) for n in nodes if n.op_type == "Conv" for name in n.input)
     return OnnxFile(
         path=path,

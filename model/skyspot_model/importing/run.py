@@ -108,10 +108,7 @@ def _card_of(path: Path, name: str, options: ImportOptions) -> ModelCard:
         long_side_px=max(graph.tile_wh),
         min_score=min_score,
         scales=scales,
-        # Past two margins a seam may cut an object, so the view must weigh little by then.
-        fusion=FusionSettings(
-            clear_to_px=max(FusionSettings.clear_from_px, 4 / 3 * scales.tile_margin_px)
-        ),
+        fusion=_fusion(scales, graph),
         postprocess=PostprocessSettings(
             class_support=0, second_class_cap=min(min_score, PostprocessSettings.second_class_cap)
         ),
@@ -128,3 +125,12 @@ def _scales(tile_wh: tuple[int, int], stretches: bool) -> ScaleSettings:
         tile_margin_px=min(ScaleSettings.tile_margin_px, 16 * max(1, min(tile_wh) // 96)),
         resize_tolerance=1,  # an image just over a tile's size would take four
     )
+
+
+def _fusion(scales: ScaleSettings, graph: GraphSettings) -> FusionSettings:
+    # Past two margins a seam may cut an object, so the view must weigh little by then.
+    clear_to_px = max(FusionSettings.clear_from_px, 4 / 3 * scales.tile_margin_px)
+    if graph.activation != "softmax":
+        return FusionSettings(clear_to_px=clear_to_px)
+    # The original DETR has one map, at stride 32: it sees only large objects, and boxes loosely.
+    return FusionSettings(iou=0.6, clear_from_px=0.75 * clear_to_px, clear_to_px=clear_to_px)

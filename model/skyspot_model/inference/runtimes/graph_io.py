@@ -66,7 +66,7 @@ def _candidates(outputs: list[NDArray[Any]], graph: GraphSettings, min_score: fl
     # Later steps count on sound boxes, and the graph is a stranger's.
     reach = max(graph.tile_wh)
     xyxy = xyxy.clip(-reach, 2 * reach)
-    return Candidates(xyxy, scores)[(sides(xyxy) > 0).all(axis=1)]
+    return Candidates(xyxy, scores)[np.flatnonzero((sides(xyxy) > 0).all(axis=1))]
 
 
 def _boxes_and_scores(outputs: list[Floats], graph: GraphSettings) -> tuple[Floats, Floats]:
