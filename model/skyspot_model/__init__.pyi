@@ -5,7 +5,6 @@ from skyspot_model.artifacts.card import PERSON_GROUP, ModelCard
 from skyspot_model.artifacts.folder import (
     CARD_FILE,
     DEFAULT_MODEL,
-    WEIGHTS_FILE,
     Model,
     find_model,
     no_such_model,
@@ -122,7 +121,6 @@ __all__ = [
     "REVIEWS_FORMAT",
     "STARVED_SHARE",
     "THUMBNAIL_SIDE_PX",
-    "WEIGHTS_FILE",
     "Area",
     "Budget",
     "ByTrack",

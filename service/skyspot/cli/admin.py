@@ -215,10 +215,14 @@ def models(context: typer.Context) -> None:
 
 
 @app.command()
-def upload_model(context: typer.Context, model: Path) -> None:
-    """Adds a model's folder or zip to the registry, and prints its name:version."""
+def upload_model(
+    context: typer.Context,
+    model: Path,
+    name: Annotated[str | None, typer.Option(help="For an ONNX export.")] = None,
+) -> None:
+    """Adds a model's folder, zip or ONNX file to the registry, and prints its name:version."""
     with _sending(model) as chunks:
-        added = ModelInfo(**_client(context).upload("/v1/admin/models", chunks).json())
+        added = ModelInfo(**_client(context).upload("/v1/admin/models", chunks, name=name).json())
     output.print(f"{added.name}:{added.version}")
 
 

@@ -5,22 +5,18 @@ import io
 import time
 import zipfile
 from collections.abc import AsyncIterable
-from dataclasses import asdict
-from pathlib import Path
 from typing import Literal
 
 from skyspot.broker.fleet import ask_to_warm, survey_fleet
 from skyspot.errors import ConflictError, DeadlineError, UnfitModelError
+from skyspot.gateway.model_uploads import ImportParameters, ModelUploads
 from skyspot.gateway.promotion_check import PromotionChecks
-from skyspot.gateway.uploads import save_upload
 from skyspot.pipeline.backend import Backend
 from skyspot.schemas import DefaultHistory, ModelInfo, PromotionCheck
-from skyspot.store.archives import unpack
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.models import version_of
-from skyspot_model import CARD_FILE, WEIGHTS_FILE, Model, ModelError, Provenance
+from skyspot_model import Model, ModelError, Provenance
 
-MAX_MODEL_BYTES = 2 << 30
 _WARM_UP_TIMEOUT_S = 120
 
 
@@ -28,6 +24,7 @@ class Registry:
     def __init__(self, data: DataFolder, backend: Backend) -> None:
         self._data, self._backend, self._models = data, backend, backend.models
         self._checks = PromotionChecks(data)
+        self._uploads = ModelUploads(data.models)
 
     def all(self) -> list[ModelInfo]:
         self._models.rescan()
@@ -62,10 +59,8 @@ class Registry:
             changes=self._data.models.history.changes(),
         )
 
-    async def upload(self, chunks: AsyncIterable[bytes]) -> ModelInfo:
-        with self._data.models.uploads.draft() as draft:
-            await save_upload(chunks, draft / "model.zip")
-            return self._info(await asyncio.to_thread(self._add_zipped, draft / "model.zip"))
+    async def upload(self, chunks: AsyncIterable[bytes], parameters: ImportParameters) -> ModelInfo:
+        return self._info(await self._uploads.add(chunks, parameters))
 
     def download(self, name: str, version: str) -> bytes:
         zipped = io.BytesIO()
@@ -118,24 +113,6 @@ class Registry:
     def _find(self, name: str, version: str) -> Model:
         self._models.rescan()  # another gateway may have deleted it
         return self._models.catalog.find(f"{name}:{version}")
-
-    def _add_zipped(self, archive: Path) -> Model:
-        unpack(archive, archive.with_name("files"), MAX_MODEL_BYTES)
-        cards = list(archive.with_name("files").rglob(CARD_FILE))
-        if len(cards) != 1 or not cards[0].with_name(WEIGHTS_FILE).exists():
-            raise ModelError(f"The zip must hold one model: {CARD_FILE} beside {WEIGHTS_FILE}.")
-        model = Model.open(cards[0].parent)
-        if model.card.version != model.weights_version():
-            raise ModelError("The weights are not those that the card's version names.")
-        for known in self._data.models.scan().models:
-            # Groups change no answer, and a shipped version may have gained them since.
-            is_same = asdict(known.card) | {"groups": {}} == asdict(model.card) | {"groups": {}}
-            if known.card.reference == model.card.reference and not is_same:
-                raise ConflictError(
-                    f"{known.card.reference} exists with another card, and versions never change. "
-                    "Give the model another name."
-                )
-        return self._data.models.add(model)
 
     def _info(self, model: Model) -> ModelInfo:
         is_default = model.card.reference == self._models.catalog.default_reference

@@ -25,7 +25,6 @@ from skyspot.system.names import NAME_RULE, is_name
 from skyspot_model import (
     CARD_FILE,
     DEFAULT_MODEL,
-    WEIGHTS_FILE,
     Model,
     ModelCard,
     ModelError,
@@ -140,7 +139,9 @@ class ModelStore:
             with versions.draft() as draft:
                 for file in model.files():
                     write_atomically(draft / file.name, file.read_bytes())
-                if not all((draft / name).exists() for name in (CARD_FILE, WEIGHTS_FILE)):
+                if not all(
+                    (draft / name).exists() for name in (CARD_FILE, model.weights_file.name)
+                ):
                     raise NotFoundError(f"{card.reference} has just been deleted.")
                 try:
                     versions.publish(draft, card.version)

@@ -16,6 +16,7 @@ from skyspot.store.data_folder import DataFolder
 from skyspot.store.records import needing_room
 from skyspot.system.processes import die_with_parent
 from skyspot.system.settings import load_settings
+from skyspot.trainer.graph_check import graph
 from skyspot_model import DatasetError, files_under
 
 _NICENESS = 3  # behind detection, but ahead of a job, as a caller is waiting
@@ -81,7 +82,7 @@ def main(name: str) -> None:
     die_with_parent()
     os.nice(_NICENESS)
     checks: dict[str, Any] = {
-        check.__name__: check for check in (archive, folder, plan, reviews, comparison)
+        check.__name__: check for check in (archive, folder, plan, reviews, comparison, graph)
     }
     try:
         outcome = {"result": checks[name](*orjson.loads(sys.stdin.buffer.read()))}

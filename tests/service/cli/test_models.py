@@ -8,7 +8,6 @@ from PIL import Image
 from tests import street
 from tests.model.datasets import exports
 from tests.onnx_exports import export, picture
-from tests.shared_data import data_path
 from typer.testing import CliRunner
 
 from skyspot.cli.main import app

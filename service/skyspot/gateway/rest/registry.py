@@ -1,9 +1,11 @@
 """/v1/models and /v1/admin/models."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from skyspot.gateway.registry import MAX_MODEL_BYTES
+from skyspot.gateway.model_uploads import MAX_MODEL_BYTES, ImportParameters
 from skyspot.gateway.rest.bodies import documented_upload, uploaded_file
 from skyspot.gateway.rest.dependencies import TheService
 from skyspot.gateway.rest.jobs import Force
@@ -30,11 +32,15 @@ def list_models(service: TheService) -> ModelList:
 
 
 @router.post(
-    "/admin/models", status_code=201, openapi_extra=documented_upload("A model's folder, zipped.")
+    "/admin/models",
+    status_code=201,
+    openapi_extra=documented_upload("A model's folder, zipped, or an ONNX file."),
 )
-async def upload_model(request: Request, service: TheService) -> ModelInfo:
+async def upload_model(
+    request: Request, service: TheService, parameters: Annotated[ImportParameters, Query()]
+) -> ModelInfo:
     chunks = uploaded_file(request, MAX_MODEL_BYTES, service.settings.upload_timeout_s)
-    return await service.registry.upload(chunks)
+    return await service.registry.upload(chunks, parameters)
 
 
 @router.post("/admin/models/{name}/promote")
