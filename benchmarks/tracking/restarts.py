@@ -8,6 +8,7 @@ from pathlib import Path
 
 import psutil
 from benchmarks.processes import served, wait_until
+from pydantic import BaseModel
 
 from skyspot.schemas import Crossing, Regions, Track
 
@@ -68,6 +69,19 @@ class Service:
 
         with self._served.client() as client:
             return wait_until(progressed, 900, 0.25)
+
+
+def differences(first: object, second: object, path: str = "") -> Iterator[str]:
+    match first, second:
+        case BaseModel(), BaseModel():
+            yield from differences(first.model_dump(), second.model_dump(), path)
+        case dict(), dict() if first.keys() == second.keys():
+            for key in first:
+                yield from differences(first[key], second[key], f"{path}/{key}")
+        case list(), list() if len(first) == len(second):
+            yield from differences(dict(enumerate(first)), dict(enumerate(second)), path)
+        case _ if first != second:
+            yield f"{path}: {first!s:.60} became {second!s:.60}"
 
 
 def results_through_restarts(

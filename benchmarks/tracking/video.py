@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import cv2
 import numpy as np
-from restarts import results_through_restarts
+from restarts import differences, results_through_restarts
 from sequences import DATA
 
 from skyspot.pipeline.locate import locate
@@ -64,16 +64,13 @@ def cars_crossed(crossings: Iterable[Crossing]) -> dict[str, int]:
 
 
 def print_restarts() -> None:
-    """The junction as an upload to a real service. It takes a minute and a half of one core."""
+    """The junction as an upload to a real service. It takes two minutes of one core."""
     for fps, unbroken, broken in results_through_restarts(_JUNCTION, _LINE, (6, None)):
         for name, run in ("unbroken", unbroken), ("restarted", broken):
             print(f"{fps=}, {name} at {run.breaks}:", run.counts, cars_crossed(run.crossings))
-        differing = sum(a != b for a, b in zip(unbroken.frames, broken.frames, strict=True))
-        print(
-            f"  {differing} of {len(broken.frames)} results differ. The same tracks: "
-            f"{unbroken.tracks == broken.tracks}. The same crossings: "
-            f"{unbroken.crossings == broken.crossings}."
-        )
+        for part in "frames", "tracks", "crossings":
+            found = list(differences(getattr(unbroken, part), getattr(broken, part)))
+            print(f"  {len(found)} values of the {part} differ", *found[:8], sep="\n    ")
 
 
 def print_junction(pipeline: Pipeline) -> None:
