@@ -4,11 +4,11 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-from skyspot.broker.fleet import Fleet
+from skyspot.broker.fleet import HEARTBEAT_INTERVAL_S, Fleet
 from skyspot.errors import UnavailableError
 from skyspot.system.logs import LogOnce
 
-_WATCH_INTERVAL_S = 0.25
+_INTERVAL_UNTIL_READY_S = 0.25
 # Frames wait this long for a first worker, or for a restarted one, before callers are refused.
 _WORKER_GRACE_S = 15.0
 _NO_WORKER = "No worker is ready. Wait for one to start, or see the workers' logs."
@@ -39,7 +39,8 @@ class WorkerHealth:
         while True:
             with watching.reported():
                 await self._survey()
-            await asyncio.sleep(_WATCH_INTERVAL_S)
+            is_ready = self.fleet.concurrency > 0  # then only a heartbeat brings news
+            await asyncio.sleep(HEARTBEAT_INTERVAL_S if is_ready else _INTERVAL_UNTIL_READY_S)
 
     async def _survey(self) -> None:
         try:
