@@ -54,11 +54,11 @@ def test_a_run_learns_survives_an_interruption_and_ends_ready_to_serve(
 ):
     monkeypatch.setattr("skyspot_model.training.loop._CHECKPOINT_INTERVAL_S", 0.5)
     plan = TrainingPlan(
-        name="shapes", start="skyspot-n", network_options=TINY, budget=Budget(epochs=80)
+        name="shapes", start="skyspot-n", network_options=TINY, budget=Budget(epochs=40)
     )
 
     def interrupt(progress):
-        if progress.step > 100 and (tmp_path / "checkpoint.safetensors").exists():
+        if progress.step > 50 and (tmp_path / "checkpoint.safetensors").exists():
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
@@ -68,7 +68,7 @@ def test_a_run_learns_survives_an_interruption_and_ends_ready_to_serve(
         train(plan, drawn, tmp_path, lambda progress: steps.append(progress.step)), drawn
     )
 
-    assert 1 < steps[0] < steps[-1] == model.card.training["steps"] == 300
+    assert 1 < steps[0] < steps[-1] == model.card.training["steps"] == 150
     assert model.card.scores["map50"] > 80
     assert model.is_calibrated
     assert Model.open(tmp_path).card.classes == ("red", "blue")
