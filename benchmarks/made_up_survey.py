@@ -98,6 +98,7 @@ def _coverage(names, middles, random):
     )
     covered = shapely.union_all(outlines)
     shapes = [(covered, {"kind": "covered", "area_m2": area_m2(covered)})]
-    shapes += [(o, {"kind": "footprint", "file": n}) for o, n in zip(outlines, names, strict=True)]
+    about = {"kind": "footprint", "area_m2": area_m2(outlines[0])}
+    shapes += [(each, about | {"file": name}) for each, name in zip(outlines, names, strict=True)]
     features = [{"type": "Feature", "geometry": mapping(s), "properties": p} for s, p in shapes]
     return orjson.dumps({"type": "FeatureCollection", "features": features})

@@ -27,15 +27,16 @@ BOXES = 900
 ZOOM_STEPS = (1, 3, 6)
 LOOK_MS = 500
 
-# From the start of the navigation.
-_OPEN = """async () => {
-  const isOpen = () =>
-    document.querySelector(".entry") &&
-    !document.querySelector(".entry span.thumbnail") &&
-    document.querySelector(".legend li");
-  while (!isOpen()) await new Promise(requestAnimationFrame);
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-  return performance.now();
+# With an address, from going there. Without, from the start of the navigation.
+_OPEN = """async (address) => {
+  const start = address ? performance.now() : 0;
+  if (address) location.hash = address;
+  async function until(selector) {
+    while (!document.querySelector(selector)) await new Promise((later) => setTimeout(later, 20));
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    return performance.now() - start;
+  }
+  return [await until(".legend li"), await until(".lists:not(:has(span.thumbnail)) .entry")];
 }"""
 
 _STEP = """async ([key, steps, pauseMs]) => {
@@ -129,13 +130,19 @@ def survey(page, service, arguments):
     print("| What | Median ms | 95th percentile ms | Longest ms |")
     print("|---|---|---|---|")
 
-    opening_ms, browser = [], page.context.browser
-    for _ in range(arguments.openings):  # each in a new profile, with nothing cached
+    browser, address, by_link, by_click = page.context.browser, f"#photos/{survey_id}", [], []
+    for _ in range(arguments.openings):
         page.close()
         page = new_page(browser)
-        page.goto(f"{service.url}/#photos/{survey_id}", wait_until="commit")
-        opening_ms.append(page.evaluate(_OPEN))
-    print(f"| Opening: the list, its close-ups and the map | {spread(opening_ms)} |")
+        page.goto(f"{service.url}/{address}", wait_until="commit")
+        by_link.append(page.evaluate(_OPEN))
+        page.get_by_role("link", name="Surveys").click()
+        page.get_by_role("list", name="Surveys").wait_for()
+        by_click.append(page.evaluate(_OPEN, address))
+    for how, times in (("the start page", by_click), ("a link, in a new browser profile", by_link)):
+        listed, pictured = np.transpose(times)
+        print(f"| Opening from {how}: the list and the map | {spread(listed)} |")
+        print(f"| The same, with the list's close-ups | {spread(pictured)} |")
 
     page.get_by_role("button", name="Start reviewing").click()
     wait_for_photo(page)

@@ -12,6 +12,7 @@ export class Surface {
   view = { scale: 1, left: 0, top: 0 };
   isFitted = true;
   #isDue = false;
+  #isSized = false;
 
   /** `onHover` and `onPick` get a point, with the `slack` within which it touches a thing. */
   constructor(label, handlers) {
@@ -54,15 +55,13 @@ export class Surface {
   }
 
   redraw() {
-    if (this.#isDue) return;
+    if (this.#isDue || !this.#isSized) return;
     this.#isDue = true;
-    requestAnimationFrame(() => {
-      this.#isDue = false;
-      this.#drawNow();
-    });
+    requestAnimationFrame(() => this.#isDue && this.#drawNow());
   }
 
   #drawNow() {
+    this.#isDue = false;
     this.draw(this.canvas.getContext("2d", { alpha: false }));
   }
 
@@ -78,6 +77,7 @@ export class Surface {
     const { width, height } = canvas;
     canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
     canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    this.#isSized = true;
     this.grown(canvas.width - width, canvas.height - height);
     this.#drawNow(); // a change of size has just cleared it
   }

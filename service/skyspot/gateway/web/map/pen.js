@@ -2,7 +2,8 @@
 import { metresPerUnit, project } from "./mercator.js";
 
 const RIM = "#0b0f14";
-const MOST_ROUND_DOTS = 2000;
+const MOST_ROUND_DOTS = 600;
+const SQUARE_PX = 3;
 
 /** A style is `{fill, stroke, width, dash}`, of which any may be left out. */
 export class Pen {
@@ -20,6 +21,11 @@ export class Pen {
   pixelOf(place) {
     const [{ scale, left, top }, [x, y]] = [this.#view, project(place, this.#middleX)];
     return [left + x * scale, top + y * scale];
+  }
+
+  /** How many CSS pixels this length of ground takes. */
+  pixelsFor(metres, place) {
+    return ((metres / metresPerUnit(project(place)[1])) * this.#view.scale) / devicePixelRatio;
   }
 
   line(places, style) {
@@ -44,25 +50,32 @@ export class Pen {
   }
 
   circle(place, radiusM, style) {
-    const radius = (radiusM / metresPerUnit(project(place)[1])) * this.#view.scale;
-    this.dot(place, radius / devicePixelRatio, style);
+    this.dot(place, this.pixelsFor(radiusM, place), style);
   }
 
   /** Each is `{place, colour}`. A crowd becomes small squares, which are much quicker to draw. */
   dots(dots, radius = 4) {
     const context = this.#context;
+    const side = Math.round(SQUARE_PX * devicePixelRatio);
     const { width, height } = context.canvas;
-    const inSight = [];
+    const columns = Math.ceil(width / side);
+    const topmost = new Map();
     for (const dot of dots) {
       const [x, y] = this.pixelOf(dot.place);
-      if (x >= 0 && y >= 0 && x < width && y < height) inSight.push([x, y, dot]);
+      if (x < 0 || y < 0 || x >= width || y >= height) continue;
+      topmost.set(Math.floor(y / side) * columns + Math.floor(x / side), dot);
     }
-    const side = Math.round(3 * devicePixelRatio);
-    for (const [x, y, { place, colour }] of inSight) {
-      if (inSight.length > MOST_ROUND_DOTS) {
-        context.fillStyle = colour;
-        context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
-      } else this.dot(place, radius, { fill: colour, stroke: RIM });
+    if (topmost.size <= MOST_ROUND_DOTS) {
+      for (const { place, colour } of topmost.values()) {
+        this.dot(place, radius, { fill: colour, stroke: RIM });
+      }
+      return;
+    }
+    for (const [colour, cells] of Map.groupBy(topmost.keys(), (cell) => topmost.get(cell).colour)) {
+      context.fillStyle = colour;
+      for (const cell of cells) {
+        context.fillRect((cell % columns) * side, Math.floor(cell / columns) * side, side, side);
+      }
     }
   }
 

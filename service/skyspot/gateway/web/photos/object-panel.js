@@ -87,7 +87,9 @@ export function objectPanel({ survey, outlook, reviewer, loader, inspector, judg
   const facts = slot("div", describe);
   const note = h("input", { placeholder: "Add a note", ariaLabel: "Note", maxLength: 2000 });
   note.oninput = () => survey.reviews.change(outlook.object.id, { note: note.value });
-  note.onkeydown = (event) => ["Enter", "Escape"].includes(event.key) && focusList();
+  note.onkeydown = (event) => {
+    if (["Enter", "Escape"].includes(event.key)) focusList();
+  };
   const chosen = h(
     "div.chosen",
     h("div.bar-of-object", title.node, buttons),

@@ -8,7 +8,7 @@ import { batchOf } from "./data/dropped.js";
 import { retrying } from "./data/retrying.js";
 import { LOWEST_SCORE, pathOfSurvey } from "./data/survey.js";
 import { uploadsTo } from "./data/uploads.js";
-import { offerDefaultModel } from "./dialogs/changes.js";
+import { declineDefault, offerDefaultModel } from "./dialogs/changes.js";
 import { startPage } from "./start.js";
 import { workspace } from "./workspace.js";
 
@@ -31,6 +31,7 @@ export function photosSection() {
       () => requestJson("v1/surveys", { json }),
       () => start.showStarting("Waiting for the server. It starts by itself…"),
     ).finally(() => start.showStarting(null));
+    if (json.model) declineDefault(id);
     uploadsTo(pathOfSurvey(id)).add(photos);
     go(["photos", id]);
   }

@@ -15,6 +15,7 @@ const AREAS = {
   gaps: { name: "Gaps", fill: "#ff5a4f80", stroke: "#ff5a4f" },
 };
 const [ACCEPTED, REJECTED] = ["#3ddc84", "#66707d"];
+const LEAST_FOOTPRINT_PX = 12;
 const REDRAW_AFTER_REVIEW_MS = 400; // a large flight takes a while, which must not hold up a step
 
 function areaText(m2) {
@@ -61,7 +62,11 @@ export function surveyMap({ survey, outlook, reviewer, loader, toggleMap }) {
     for (const [kind, style] of Object.entries(AREAS)) {
       if (areaOf(kind)) pen.area(areaOf(kind).geometry, style);
     }
-    for (const { geometry } of footprints().values()) pen.area(geometry, { stroke: "#6aa8ff38" });
+    const isLegible = ({ geometry, properties }) =>
+      pen.pixelsFor(Math.sqrt(properties.area_m2), ringsOf(geometry)[0][0]) > LEAST_FOOTPRINT_PX;
+    const outlines = [...footprints().values()].filter(isLegible);
+    const coordinates = outlines.map(({ geometry }) => ringsOf(geometry));
+    pen.area({ type: "MultiPolygon", coordinates }, { stroke: "#6aa8ff38" });
     const byVerdict = Object.groupBy(placed().toReversed(), (o) => outlook.verdictOf(o) ?? "none");
     const { rejected = [], none = [], accepted = [] } = byVerdict;
     const colours = survey.classes.map((_, classId) => classColour(classId));
@@ -117,8 +122,11 @@ export function surveyMap({ survey, outlook, reviewer, loader, toggleMap }) {
     const outline = areaOf("covered") ? ringsOf(areaOf("covered").geometry).flat() : [];
     map.frame(outline.length ? outline : objects.map(({ place }) => place).filter(Boolean));
   });
-  const redrawGround = remembered(() => map.redrawGround());
   let timer;
+  const redrawGround = remembered(() => {
+    clearTimeout(timer);
+    map.redrawGround();
+  });
   const redrawGroundSoon = remembered(() => {
     clearTimeout(timer);
     timer = setTimeout(() => map.redrawGround(), REDRAW_AFTER_REVIEW_MS);
@@ -129,8 +137,8 @@ export function surveyMap({ survey, outlook, reviewer, loader, toggleMap }) {
   function update() {
     const { object, photo } = outlook;
     frame(survey.coverage, survey.objects);
-    redrawGround(survey.coverage, outlook.matching, outlook.query.review);
     redrawGroundSoon(survey.reviews.version);
+    redrawGround(survey.coverage, outlook.matching, outlook.query.review);
     reveal(object?.id);
     redrawMarks(object, photo, object && loader.get(survey.objectPath(object.id)));
     swap.hidden = !photo;

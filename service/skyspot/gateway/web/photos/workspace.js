@@ -98,13 +98,13 @@ export function workspace(id, takeFiles, closing) {
   function render() {
     isDue = false;
     if (!isOpen) return;
-    const { info, error, objects, photos } = survey;
+    const { info, error, objects, coverage } = survey;
     grid.hidden = !info || error?.status === 404;
     closed.node.hidden = !grid.hidden;
     if (grid.hidden) return closed.show(error?.message);
 
     forgetPictures(info.revision.edits);
-    const hasMap = photos.some((photo) => photo.placed_by) || objects.some(({ place }) => place);
+    const hasMap = coverage.length > 0 || objects.some(({ place }) => place);
     const isMapLarge = hasMap && (outlook.photo === null || Boolean(outlook.query.map));
     views.map.node.hidden = !hasMap;
     views.photo.node.hidden = outlook.photo === null;

@@ -5,14 +5,18 @@ import { willPass } from "./retrying.js";
 const AT_ONCE = 3; // a browser has six connections, and uploads and polling need some
 const MOST_BYTES = 128 * 2 ** 20;
 const RETRY_MS = 2000;
+const URGENT_VIEWS = ["stage", "facts", "sightings"];
+const GATHERING_MS = 120;
 
 export class Loader {
   #wanted = { stage: [], facts: [], sightings: [], rows: [], ahead: [] };
   #loaded = new Map();
   #pending = new Set();
   #bytes = 0;
+  #gathering = null;
   #onLoad;
 
+  /** `onLoad` is told whether a tile of the stage has come. Less urgent news is gathered first. */
   constructor(onLoad) {
     this.#onLoad = onLoad;
   }
@@ -38,7 +42,7 @@ export class Loader {
       const entry = this.#loaded.get(path);
       if (this.#loaded.delete(path)) this.#loaded.set(path, entry);
     }
-    this.#startMore();
+    queueMicrotask(() => this.#startMore()); // once every view has had its say
   }
 
   stop() {
@@ -68,7 +72,14 @@ export class Loader {
     }
     if (willPass(entry.error)) setTimeout(() => this.#retry(path), RETRY_MS);
     this.#startMore();
-    this.#onLoad(this.#wanted.stage.includes(path));
+    if (URGENT_VIEWS.some((view) => this.#wanted[view].includes(path))) {
+      this.#onLoad(this.#wanted.stage.includes(path));
+    } else {
+      this.#gathering ??= setTimeout(() => {
+        this.#gathering = null;
+        this.#onLoad(false);
+      }, GATHERING_MS);
+    }
   }
 
   #retry(path) {
@@ -86,8 +97,10 @@ export class Loader {
 
 async function fetched(path) {
   const response = await request(path);
-  const blob = await response.blob();
-  if (blob.type !== "image/jpeg") return { value: JSON.parse(await blob.text()), bytes: blob.size };
-  const bitmap = await createImageBitmap(blob);
+  if (response.headers.get("Content-Type") !== "image/jpeg") {
+    const text = await response.text();
+    return { value: JSON.parse(text), bytes: text.length };
+  }
+  const bitmap = await createImageBitmap(await response.blob());
   return { value: bitmap, bytes: 4 * bitmap.width * bitmap.height };
 }

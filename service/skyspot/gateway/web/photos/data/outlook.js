@@ -85,8 +85,7 @@ export class Outlook {
       this.#lastPhotoName = object.files.includes(query.photo) ? query.photo : object.files[0];
     }
     const named = photoNamed.get((query.object && this.#lastPhotoName) || query.photo);
-    const isMapped = coverage.length > 0 || photos.some((photo) => photo.placed_by);
-    return named ?? (info.photos > 1 && isMapped ? null : photos[0]);
+    return named ?? (info.photos > 1 && coverage.length ? null : photos[0]);
   }
 
   get listsPhotos() {

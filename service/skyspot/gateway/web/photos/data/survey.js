@@ -36,7 +36,6 @@ export class Survey {
   /** When this page last changed the survey, and when it asked for the copy that it has. */
   #changedAt = 0;
   #currentAt = 0;
-  #versions = {};
   #onChange;
 
   constructor(id, onChange, closing) {
@@ -109,21 +108,17 @@ export class Survey {
   }
 
   async #catchUp(info, askedAt, signal) {
-    const { objects: merge } = info.revision;
-    const versions = {
-      overview: merge,
-      photos: `${merge} ${info.photos} ${info.waiting} ${info.failed}`,
-      coverage: merge,
-    };
-    const changed = (part) =>
-      versions[part] !== this.#versions[part] && requestJson(`${this.path}/${part}`, { signal });
-    const [overview, listing] = await Promise.all([
-      changed("overview"),
-      changed("photos"),
+    const listed = (each) => each && [each.revision.objects, each.photos, each.waiting, each.failed].join();
+    const isMergeNew = info.revision.objects !== this.info?.revision.objects;
+    const part = (name) => requestJson(`${this.path}/${name}`, { signal });
+    const [overview, coverage, listing] = await Promise.all([
+      isMergeNew && part("overview"),
+      isMergeNew && part("coverage"),
+      listed(info) !== listed(this.info) && part("photos"),
       this.reviews.refresh(info.revision, signal),
     ]);
-    const isOtherModel = this.info?.parameters.model !== info.parameters.model;
-    if (overview || isOtherModel) this.classes = [...info.classes];
+    if (coverage) this.coverage = coverage.features;
+    if (overview || this.info.parameters.model !== info.parameters.model) this.classes = [...info.classes];
     if (overview) this.#takeObjects(overview);
     if (listing) {
       this.photos = listing.photos.sort(byName);
@@ -131,12 +126,6 @@ export class Survey {
     }
     Object.assign(this, { info, error: null });
     this.#currentAt = askedAt;
-    this.#onChange();
-
-    const coverage = await changed("coverage");
-    this.#versions = versions;
-    if (!coverage) return;
-    this.coverage = coverage.features;
     this.#onChange();
   }
 

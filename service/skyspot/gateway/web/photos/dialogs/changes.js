@@ -13,6 +13,8 @@ const yes = (text, look = "primary") => h(`button.${look}`, { value: "yes" }, te
 /** By survey: the default model to which the user has preferred another. */
 const declinedDefaults = new Map();
 
+export const declineDefault = (surveyId) => declinedDefaults.set(surveyId, defaultModel().version);
+
 function costOfSearchingAgain({ info, reviews }) {
   const hasReviews = reviews.count("accepted") + reviews.count("rejected") > 0;
   return h(
@@ -39,7 +41,7 @@ export async function changeModel(survey, model) {
   if (!(await agreesToSearchAgain(survey, `Use ${model.name}?`, classesLost(survey, model))))
     return;
   await searchAgain(survey, { model: referenceOf(model) });
-  declinedDefaults.set(survey.id, model.is_default ? null : defaultModel().version);
+  if (!model.is_default) declineDefault(survey.id);
 }
 
 export async function searchDownTo(survey, score) {
@@ -66,7 +68,7 @@ export async function offerDefaultModel(survey) {
   buttons[1].autofocus = true;
   if (await ask(`The default model is now ${model.name}`, content, buttons)) {
     await searchAgain(survey, { model: referenceOf(model) });
-  } else if (isKept) declinedDefaults.set(survey.id, model.version);
+  } else if (isKept) declineDefault(survey.id);
   else throw new DOMException("No photos were added.", "AbortError");
 }
 
