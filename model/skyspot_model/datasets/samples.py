@@ -46,6 +46,8 @@ class Sample:
     """Boxes in which a reviewer found nothing of that class, or of its group."""
     is_thermal: bool = False
     """It is trained on without its palette, as a thermal network is served."""
+    false_alarms_xyxy: Floats = field(default_factory=lambda: as_boxes([]))
+    """Where the base sees objects that are not there."""
 
 
 @dataclass(frozen=True)

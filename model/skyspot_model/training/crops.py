@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
@@ -31,6 +32,8 @@ class Crops:
     )
     """(chance, least, most). The outer ranges are what the other views of a photo see."""
     near_object_chance: float = 0.82
+    false_alarm_chance: float = 0.0
+    """Of a crop about one of the base's false alarms instead, in an image that has some."""
     ground_zoom: tuple[float, float] = (0.7, 3.2)
     """For the other crops. The finest view of a large photo sees mostly magnified ground."""
     quarter_turn_chance: float = 0.1
@@ -58,7 +61,10 @@ class Crops:
     ) -> Iterator[Picture]:
         class_counts = np.bincount(np.concatenate([sample.labels.class_id for sample in samples]))
         rarity = (class_counts.max(initial=1) / class_counts.clip(min=1)) ** 0.7
-        weights = [(1 + rarity[sample.labels.class_id].sum()) ** 0.5 for sample in samples]
+        weights = [
+            (1 + rarity[sample.labels.class_id].sum() + len(sample.false_alarms_xyxy)) ** 0.5
+            for sample in samples
+        ]
         pool = PicturePool(
             samples,
             weights,
@@ -70,7 +76,8 @@ class Crops:
         relight = as_thermal if self.is_thermal else relit
         while True:
             sample, source = pool.draw()
-            crop = self._cut(source, scales[sample.image_path], rarity[source.labels.class_id], rng)
+            focus = self._focus(sample, rarity, rng)
+            crop = self._cut(source, scales[sample.image_path], focus, rng)
             if rng.random() < self.quarter_turn_chance:
                 crop = crop.transposed()
             if rng.random() < 0.5:
@@ -83,19 +90,26 @@ class Crops:
             pixels = degraded(crop.pixels, rng)
             yield Picture(greyed(pixels) if self.is_thermal else pixels, crop.labels)
 
+    def _focus(self, sample: Sample, rarity: Floats, rng: np.random.Generator) -> Floats | None:
+        """The box to cut a crop about, if any."""
+        labels, false_alarms = sample.labels, sample.false_alarms_xyxy
+        if len(false_alarms) and rng.random() < self.false_alarm_chance:
+            return cast(Floats, rng.choice(false_alarms))
+        if len(labels.xyxy) and rng.random() < self.near_object_chance:
+            return cast(Floats, labels.xyxy[_drawn(rarity[labels.class_id], rng)])
+        return None
+
     def _cut(
-        self, source: Picture, scale: float, appeal: Floats, rng: np.random.Generator
+        self, source: Picture, scale: float, focus: Floats | None, rng: np.random.Generator
     ) -> Picture:
         size = np.array(source.size_wh)
-        is_near_object = len(appeal) and rng.random() < self.near_object_chance
         least, most = self.ground_zoom
-        if is_near_object:
+        if focus is not None:
             _, least, most = self.zooms[_drawn([zoom[0] for zoom in self.zooms], rng)]
         zoom = np.exp(rng.uniform(np.log(least), np.log(most)) + rng.uniform(-0.08, 0.08, 2))
         span = np.clip(np.round(self.side_px / scale / zoom), 1, size).astype(int)
 
-        if is_near_object:
-            focus = source.labels.xyxy[_drawn(appeal, rng)]
+        if focus is not None:
             corner = centres(focus) - span * rng.uniform(0.15, 0.85, 2)
         else:
             corner = rng.random(2) * size - span / 2

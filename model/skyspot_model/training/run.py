@@ -31,6 +31,7 @@ from skyspot_model.training.defaults import with_todays_defaults
 from skyspot_model.training.distributed import distributed_context
 from skyspot_model.training.inheritance import Inheritance, inherit_from
 from skyspot_model.training.loop import Budget, Progress, Trainer
+from skyspot_model.training.mining import with_false_alarms
 from skyspot_model.training.recipes import RECIPES, Recipe, find_recipe
 from skyspot_model.training.retention import gentler, inversion_steps, sources_of, teacher_of
 
@@ -111,6 +112,10 @@ def train(
             sources, recipe = sources_of(dataset, inheritance), gentler(recipe, dataset)
         else:  # other anchors would change what a teacher's outputs mean
             network.head.adapt_to(_label_sides(dataset, recipe))
+            start = inheritance.network if inheritance else plan.base
+            if start and start.card.is_thermal and card.is_thermal:
+                with closing(Detector.open(start, device=str(context.device))) as detector:
+                    sources = with_false_alarms(sources, card.classes, detector)
 
         stride = 1 + len(dataset.validation) // _MAX_VALIDATION_IMAGES
         held_out = replace(dataset, train=[], mixed=(), validation=dataset.validation[::stride])
