@@ -37,7 +37,7 @@ class Recording:
         self._track.thread_type = "AUTO"
         self._step_s = 1 / float(self._track.average_rate or 25)
         self._progress = Progress()
-        self._broke_off = self._last_frame_is_partial = False
+        self._broke_off = False
         self._sought: Iterator[tuple[av.VideoFrame, Place | None]] | None = None
 
     def seek(self, point: SeekPoint) -> bool:
@@ -124,10 +124,7 @@ class Recording:
     ) -> Iterator[tuple[av.VideoFrame, Place | None]]:
         """A keyframe comes with its place."""
         keyframes: deque[tuple[int | None, Place]] = deque(maxlen=64)
-        last_pts = None
         for packet in itertools.chain(packets, [None]):
-            if packet is not None:
-                last_pts, self._last_frame_is_partial = packet.pts, False
             if packet is not None and packet.is_keyframe and packet.pos is not None:
                 stamps = [stamp for stamp in (packet.dts, packet.pts) if stamp is not None]
                 place = Place(position=packet.pos, timestamp=min(stamps, default=None))
@@ -135,8 +132,6 @@ class Recording:
             frames = decoded(self._track.codec_context, packet)
             self._progress.spoilt += frames is None and self._progress.frames > 0
             for frame in frames or ():
-                if frame.pts == last_pts:  # the last that is stored, which may be shown earlier
-                    self._last_frame_is_partial = frame.is_corrupt
                 yield frame, _take_place(keyframes, frame) if frame.key_frame else None
 
     def _check_whole(self) -> None:
@@ -151,8 +146,7 @@ class Recording:
             raise InputError(missing)
         if not progress.frames:
             raise NoVideoError("The video holds no frame that can be decoded.")
-        is_unindexed = self._container.format.name in _UNINDEXED_DEMUXERS
-        if self._broke_off or (is_unindexed and self._last_frame_is_partial):
+        if self._broke_off:
             raise InputError(
                 f"The video is damaged or cut short, at {progress.end_s:.1f} s. Copy it again."
             )

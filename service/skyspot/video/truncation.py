@@ -2,7 +2,7 @@
 
 FFmpeg takes the end of the bytes for the end of the video. A stated duration proves nothing alone,
 since audio may outlast the video and a pipe's writer can only guess. So a file is cut short when
-it lacks bytes that its container promises. MPEG-TS promises only whole packets.
+it lacks bytes that its container promises. MPEG-TS and raw streams promise none.
 """
 
 import io
@@ -20,9 +20,6 @@ _BLANK_TAIL_BYTES = 4096
 _MATROSKA_SEGMENT = b"\x18\x53\x80\x67"
 _ASF_FILE_PROPERTIES = uuid.UUID("8cabdca1-a947-11cf-8ee4-00c00c205365").bytes_le
 _UNKNOWN_RIFF_SIZES = (0, 0xFFFFFFFF)
-_TS_SYNC = b"G" * 4  # the first byte of each of the last few packets
-# By a packet's size, its bytes from the sync byte on: M2TS puts a time before it.
-_TS_PACKETS = {188: 188, 192: 188, 204: 204}
 
 
 def what_is_missing(
@@ -32,8 +29,7 @@ def what_is_missing(
     size, demuxer = file.seek(0, io.SEEK_END), track.container.format.name.partition(",")[0]
     length_s = _stated_length_s(file, track, demuxer, start_s)
     lacks_frames = demuxer == "mov" and _promised_bytes(file, track, demuxer) > size
-    is_in_fragments = lacks_frames and not track.frames  # each has its own index
-    if is_in_fragments or (demuxer == "mpegts" and _ends_inside_ts_packet(file, size)):
+    if lacks_frames and not track.frames:  # in fragments, each with its own index
         return f"The video is cut short, at {end_s:.1f} s, and its rest is missing. Copy it again."
     # In time first: lost bytes may hold only an index, and to read may mean to download again.
     if not lacks_frames and length_s - end_s > 1.5 * step_s:
@@ -98,19 +94,6 @@ def _read(file: BinaryIO, offset: int, count: int) -> bytes:
 def _has_blank_tail(file: BinaryIO, size: int) -> bool:
     """Some programs give a copy its full size first, and then fill it."""
     return not any(_read(file, max(0, size - _BLANK_TAIL_BYTES), _BLANK_TAIL_BYTES))
-
-
-def _ends_inside_ts_packet(file: BinaryIO, size: int) -> bool:
-    """By the last packets, as a recording may also begin inside one, or lose bytes on the way."""
-    count = min(size, len(_TS_SYNC) * max(_TS_PACKETS))
-    tail = _read(file, size - count, count)
-    is_whole = [
-        kept == whole
-        for step, whole in _TS_PACKETS.items()
-        for kept in range(1, whole + 1)
-        if tail[-kept::-step].startswith(_TS_SYNC)
-    ]
-    return bool(is_whole) and not any(is_whole)
 
 
 def _mp4_boxes(file: BinaryIO, size: int) -> Iterator[tuple[bytes, int]]:

@@ -11,7 +11,7 @@ from tests.service.video.clips import B_FRAMES, X264, X265, contents, make_clip
 from tests.shared_data import data_path
 
 from skyspot.video import recording
-from skyspot.video.decoding import file_frames, recorded_frames
+from skyspot.video.decoding import file_frames
 from skyspot.video.formats import VIDEO_SUFFIXES
 from skyspot.video.opening import open_source
 from skyspot.video.sources import SourcePolicy
@@ -70,32 +70,6 @@ def test_a_cut_inside_a_frame_fails_though_the_whole_length_is_unknown(tmp_path,
     path = make_clip(tmp_path / "video", f"{X264} -f {container}", piped=True)
     path.write_bytes(path.read_bytes()[:-3000])
     assert "cut short, at 7." in until_it_fails(file_frames(path))[1]
-
-
-@pytest.mark.parametrize(("name", "options"), [("a.ts", X265), ("a.m2ts", X264)])
-def test_a_transport_stream_that_ends_inside_a_packet_is_cut_short(tmp_path, name, options):
-    content = make_clip(tmp_path / name, options, duration_s=2).read_bytes()
-    for whole in content, content[100:], content + b"\r\n":
-        assert len(list(recorded_frames(io.BytesIO(whole)))) == 20
-    for lost_bytes in 1, 187, 1000:
-        given, cause = until_it_fails(recorded_frames(io.BytesIO(content[:-lost_bytes])))
-        assert "cut short" in cause and len(given) > 10
-
-
-@pytest.mark.parametrize(
-    ("name", "options"), [("a.ts", X264), ("a.ts", "-r 25 -bf 2"), ("a.h264", X264)]
-)
-def test_a_stream_that_ends_inside_a_frame_is_cut_short(tmp_path, name, options):
-    path = make_clip(tmp_path / name, f"{options} -s 320x240", duration_s=1)
-    frames = len(list(file_frames(path)))
-    path.write_bytes(path.read_bytes()[: -2 * 188])
-    given, cause = until_it_fails(file_frames(path))
-    assert "cut short" in cause and len(given) >= frames - 1
-
-
-def test_a_transport_stream_that_lost_a_packet_on_the_way_is_not_cut_short(tmp_path):
-    content = make_clip(tmp_path / "a.ts", f"{X264} -s 320x240", duration_s=2).read_bytes()
-    assert len(list(recorded_frames(io.BytesIO(content[: 20 * 188] + content[21 * 188 :])))) == 20
 
 
 @pytest.mark.parametrize(("name", "options"), [("a.mkv", X264), ("a.mp4", FAST_START)])
@@ -157,10 +131,9 @@ def test_an_mp4_with_no_index_was_not_finished(tmp_path, lost_bytes):
     assert "not finished" in until_it_fails(file_frames(path))[1]
 
 
-def test_the_unfinished_sample_says_so_and_the_m2ts_sample_is_read_up_to_its_cut():
+def test_the_unfinished_sample_says_so_and_the_m2ts_sample_is_read():
     assert "not finished" in until_it_fails(file_frames(data_path("awkward/no_moov.mp4")))[1]
-    given, cause = until_it_fails(file_frames(data_path("awkward/clip.m2ts")))
-    assert ".m2ts" in VIDEO_SUFFIXES and len(given) > 9 and "cut short" in cause
+    assert ".m2ts" in VIDEO_SUFFIXES and len(list(file_frames(data_path("awkward/clip.m2ts")))) > 9
 
 
 def photo(kind, **options):
