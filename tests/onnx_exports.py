@@ -57,6 +57,14 @@ _TAILS = {
         table = Concat<axis=1>(first, again)
         output0 = Transpose<perm=[0, 2, 1]>(table)""",
     "end-to-end": "output0 = Concat<axis=2>(xyxy, column, label)",
+    # Deformable attention is what tells it from a YOLO.
+    "ultralytics detr": """
+        grid = Constant<value=float[1, 1, 1, 2] {0, 0}>()
+        sampled = GridSample(mask, grid)
+        sample = ReduceMax<keepdims=0>(sampled)
+        unmoved = Mul(sample, zero)
+        boxes = Add(relative, unmoved)
+        output0 = Concat<axis=2>(boxes, floored)""",
     "detr": """
         nothing = Sub(one, column)
         slots = Concat<axis=2>(none, probs, nothing)
@@ -82,6 +90,7 @@ _TAILS = {
 _PORTS = {
     "yolo": ("images", "", "float output0", _PLAIN),
     "end-to-end": ("images", "", "float output0", _PLAIN),
+    "ultralytics detr": ("images", "", "float output0", _PLAIN),
     "detr": (
         "pixel_values",
         ", int64[N, 64, 64] pixel_mask",
