@@ -42,5 +42,5 @@ def _surprise(pixels: Pixels, rare_share: float) -> cv2.typing.MatLike:
     for _ in range(3):  # each turn smooths one axis, and moves it to the end
         shares = np.tensordot(shares, _SMOOTHING, (0, 1))
     nats = np.log(rare_share / (shares + 1e-7)).clip(0, _MAX_SURPRISE).astype(np.float32)
-    table = cv2.Mat(nats, wrap_channels=False)
+    table = cv2.Mat(nats, wrap_channels=False)  # type: ignore[no-untyped-call]
     return cv2.calcBackProject([pixels], [0, 1, 2], table, _RANGES, _LEVELS_PER_NAT)

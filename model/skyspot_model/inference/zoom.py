@@ -34,7 +34,7 @@ class Window:
         """It answers for the boxes inside this. One that reaches its edge may be part of more."""
         margin = _MARGIN_PX / self.scale * np.array([1, 1, -1, -1])
         is_images_edge = self.xyxy == (0, 0, *self.image_wh)
-        return as_boxes(np.where(is_images_edge, -np.inf * margin, self.xyxy + margin))[0]
+        return np.where(is_images_edge, -np.inf * margin, self.xyxy + margin).astype(np.float32)
 
     def cut_from(self, pixels: Pixels) -> Pixels:
         """`pixels` may be a reduced form of the image."""
@@ -43,7 +43,7 @@ class Window:
         return resized(pixels[top:bottom, left:right], self.tile_wh)
 
     def placed(self, found: Candidates) -> Candidates:
-        stretch = np.tile(sides(self.xyxy) / np.float32(self.tile_wh), 2)
+        stretch = np.tile(np.divide(sides(self.xyxy), self.tile_wh, dtype=np.float32), 2)
         return replace(found, xyxy=found.xyxy * stretch + np.tile(self.xyxy[:2], 2))
 
 
