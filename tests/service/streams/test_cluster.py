@@ -4,7 +4,7 @@ import queue
 
 import grpc
 import pytest
-from benchmarks.processes import is_ready, skyspot_role, wait_until
+from benchmarks.processes import WITHOUT_VERIFIER, is_ready, skyspot_role, wait_until
 from benchmarks.production.cluster import Cluster
 from benchmarks.radio import Radio
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
@@ -19,7 +19,6 @@ from skyspot.v1 import detection_pb2 as pb
 
 KEY = "key-for-tests"
 SEEING = {"size": 480, "min_score": 0.2}
-WITHOUT_VERIFIER = "skyspot-n:6463acdf7b86"  # several times as fast on tiny frames
 SOURCES = {"allowed_sources": "127.0.0.1"}
 
 
