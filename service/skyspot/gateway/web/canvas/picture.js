@@ -2,7 +2,7 @@
 export class Picture {
   #bitmap;
 
-  constructor([bitmap], { width, height }) {
+  constructor(bitmap, { width, height }) {
     this.#bitmap = bitmap;
     Object.assign(this, { width, height });
   }

@@ -74,7 +74,7 @@ export class Player {
       return false;
     }
     [this.shown, this.#shownAt] = [snapshot, performance.now()];
-    this.#viewport.show(new Picture([bitmap], snapshot.result.image));
+    this.#viewport.show(new Picture(bitmap, snapshot.result.image));
     return true;
   }
 }
