@@ -53,6 +53,7 @@ function scoreField(survey, outlook) {
 /** Each group comes first, with its classes under it. */
 function classList(survey, outlook) {
   const list = h("div.classes", { role: "group", ariaLabel: "Classes" });
+  const title = h("span");
   function setShown(names, isShown) {
     const others = [...outlook.hiddenClasses].filter((name) => !names.includes(name));
     outlook.change({ hide: [...others, ...(isShown ? [] : names)].join(",") || null });
@@ -97,6 +98,7 @@ function classList(survey, outlook) {
 
   function update() {
     const counts = countByClass(survey.objects, outlook.minScore, survey.reviews.version);
+    write(title, survey.photos.length > 1 ? "In all photos" : "Classes");
     write(toggleAll, hidesAny() ? "Show all" : "Hide all");
     for (const { members, box, count, node } of rowsFor(
       JSON.stringify([survey.classes, survey.info.groups]),
@@ -109,7 +111,7 @@ function classList(survey, outlook) {
       node.classList.toggle("absent", !found);
     }
   }
-  return { node: h("div", h("div.row", h("span", "Classes"), toggleAll), list), update };
+  return { node: h("div", h("div.row", title, toggleAll), list), update };
 }
 
 export function filters({ survey, outlook, closing }) {

@@ -80,7 +80,9 @@ export function lists(parts) {
     const hidden = survey.objects.length - outlook.matching.length;
     if (hidden) return `The filters hide ${counted(hidden, "object")}.`;
     if (survey.objects.length) return "";
-    return survey.isWorking ? "Objects appear here as they are found." : "Nothing was found. People who lie down or are in shade are often missed.";
+    return survey.isWorking
+      ? "Objects appear here as they are found."
+      : "Nothing was found. People who lie down or are in shade are often missed.";
   }
 
   function update() {

@@ -113,6 +113,7 @@ export function objectPanel({ survey, outlook, reviewer, loader, inspector, judg
     const due = steps.filter((object) => !outlook.verdictOf(object)).length;
     const where = outlook.listsPhotos && outlook.photo ? " in this photo" : "";
     const done = steps.length ? "All are reviewed" : "No objects to review";
+    progress.hidden = !steps.length && Boolean(outlook.photo?.error); // it was never searched
     const soFar = survey.isWorking ? " so far" : "";
     write(progress, `${due ? `${counted(due, "object")} to review` : done}${where}${soFar}`);
     const isBegun = survey.reviews.count("accepted") + survey.reviews.count("rejected") > 0;

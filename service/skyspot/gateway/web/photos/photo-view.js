@@ -46,6 +46,7 @@ export function photoView({ survey, outlook, inspector, update: updateAll }) {
     if (!photo)
       return [survey.isWorking ? "Sending…" : "This survey has no photos. Drop some here."];
     if (photo.error) return ["This photo failed", forPeople(photo.error), true];
+    if (!photo.image) return ["Looking for objects… A TIFF is shown when that is done."];
     return inspector.failure ? ["The picture cannot be shown", inspector.failure] : [];
   }
 
@@ -77,7 +78,7 @@ export function photoView({ survey, outlook, inspector, update: updateAll }) {
     const doing =
       !covering.length && (!isMerged ? "Looking for objects…" : !inspector.isSeen && "Loading…");
     activity.show(doing);
-    stage.ariaBusy = doing || (isMerged && !result) ? "true" : null;
+    stage.ariaBusy = doing || (photo && !photo.error && !result) ? "true" : null;
   }
   return {
     node: h("section.photo", { ariaLabel: "Photo" }, h("div.heading", title.node, tools), stage),

@@ -108,7 +108,8 @@ export class Survey {
   }
 
   async #catchUp(info, askedAt, signal) {
-    const listed = (each) => each && [each.revision.objects, each.photos, each.waiting, each.failed].join();
+    const listed = (each) =>
+      each && [each.revision.objects, each.photos, each.waiting, each.failed].join();
     const isMergeNew = info.revision.objects !== this.info?.revision.objects;
     const part = (name) => requestJson(`${this.path}/${name}`, { signal });
     const [overview, coverage, listing] = await Promise.all([
@@ -118,7 +119,8 @@ export class Survey {
       this.reviews.refresh(info.revision, signal),
     ]);
     if (coverage) this.coverage = coverage.features;
-    if (overview || this.info.parameters.model !== info.parameters.model) this.classes = [...info.classes];
+    if (overview || this.info.parameters.model !== info.parameters.model)
+      this.classes = [...info.classes];
     if (overview) this.#takeObjects(overview);
     if (listing) {
       this.photos = listing.photos.sort(byName);

@@ -19,7 +19,7 @@ export async function changePose(survey, { photo, known, scope }) {
   const hasSomeUnplaced = unplaced.length > 0 && unplaced.length < photos.length;
   const scopes = [
     photo && ["one", "This photo"],
-    hasSomeUnplaced && ["unplaced", `The ${number(unplaced.length)} with no position`],
+    hasSomeUnplaced && ["unplaced", `Those with no position (${number(unplaced.length)})`],
     (photos.length > 1 || !photo) && ["all", `All ${number(photos.length)} photos, and later ones`],
   ].filter(Boolean);
 
