@@ -30,9 +30,10 @@ TRAINING_IMAGES, JOB_VALIDATION_IMAGES = 200, 12
 
 def classes(options, client, scratch):
     whole = read_dataset(options.data)
-    train = whole.train[:: len(whole.train) // TRAINING_IMAGES][:TRAINING_IMAGES]
+    stride = max(2, len(whole.train) // TRAINING_IMAGES)
+    train = whole.train[::stride][:TRAINING_IMAGES]
     # The job chooses its weights on other images than those that are scored here.
-    held_out = whole.train[1 :: len(whole.train) // JOB_VALIDATION_IMAGES][:JOB_VALIDATION_IMAGES]
+    held_out = whole.train[1::stride][:: TRAINING_IMAGES // JOB_VALIDATION_IMAGES]
     dataset = replace(whole, train=train, validation=held_out).with_classes(options.classes)
     export(dataset, scratch / "export.zip")
     job = trained(client, client.add_dataset(scratch / "export.zip").id, options)

@@ -88,7 +88,7 @@ class Answers:
         return {"objects": objects, "found": found, "false_alarms": false_alarms}
 
     def summary(self) -> dict[str, Any]:
-        unscored = {"map50": None, "map50_95": None, "ap50_by_class": {}}
+        unscored: dict[str, object] = {"map50": None, "map50_95": None, "ap50_by_class": {}}
         scores = self.scores.summary() if self.scores else unscored
         return {"images": len(self.detections)} | scores | self.counts(list(self.class_ids))
 
@@ -155,7 +155,7 @@ def _agreement(name: str, after: Answers, before: Answers) -> float | None:
             (ious(xyxy, others) >= _SAME_OBJECT_IOU).any(axis=1)
             for others in (sample.labels.xyxy, listed(after, new, 0).xyxy)
         )
-        are_found += is_found[~is_labelled].tolist()
+        are_found += np.extract(~is_labelled, is_found).tolist()
     if len(are_found) < _FEWEST_FOR_AGREEMENT:
         return None
     return round(100 * sum(are_found) / len(are_found), 1)

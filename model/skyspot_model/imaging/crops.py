@@ -21,7 +21,7 @@ _Sides = TypeVar("_Sides")
 
 
 def refiner_window(box_sides: _Sides) -> _Sides:
-    return box_sides * _REFINER_CONTEXT + _MARGIN_PX  # type: ignore[no-any-return,operator]
+    return box_sides * _REFINER_CONTEXT + _MARGIN_PX  # type: ignore[operator,return-value]
 
 
 def refiner_crops(sources: Sequence[Pixels], xyxy: Floats) -> Pixels:

@@ -60,7 +60,7 @@ class Inheritance:
                 "Give the survey's own model as the base."
             )
         check_replaces(replaces or {}, dataset.classes, known)
-        replaces, warnings = dict(replaces or {}), ()
+        replaces, warnings = dict(replaces or {}), tuple[str, ...]()
         undecided = [name for name in new if name not in replaces]
         network = base
         if base.thermal:
@@ -141,7 +141,7 @@ def _network_for(
     """With a warning, if the base gives some of the images to its other network."""
     samples, options = _spread(samples, _IMAGES_FOR_SPECTRUM), DetectOptions(size=_SPECTRUM_SIZE_PX)
     with closing(Detector.open(base, device=device)) as detector:
-        spectra = Counter(predict(detector, sample, options).spectrum for sample in samples)
+        spectra = Counter[str](predict(detector, sample, options).spectrum for sample in samples)
     is_thermal = as_thermal or spectra["thermal"] > spectra["visible"]
     tuned, other = ("thermal", "visible") if is_thermal else ("visible", "thermal")
     warning = (

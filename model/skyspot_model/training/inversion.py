@@ -65,11 +65,8 @@ def invert(network: Network, class_shares: Floats, is_person: Mask, steps: int) 
     # Coarse layers let shapes form as quickly as textures.
     noise = (rng.normal(0, 0.1, (_SHEETS, 3, *[_SIDE_PX // step] * 2)) for step in (1, 2, 4, 16))
     layers = [xyxy.new_tensor(each).requires_grad_() for each in noise]
-    optimiser = torch.optim.Adam(
-        [{"params": layers[:1], "lr": _LEARNING_RATE / 3}, {"params": layers[1:]}],
-        _LEARNING_RATE,
-        betas=(0.7, 0.99),
-    )
+    optimiser = torch.optim.Adam(layers[1:], _LEARNING_RATE, betas=(0.7, 0.99))
+    optimiser.add_param_group({"params": layers[0], "lr": _LEARNING_RATE / 3})
 
     def picture() -> Inverted:
         logits = torch.stack([interpolate(each, _SIDE_PX, mode="bilinear") for each in layers])

@@ -45,8 +45,9 @@ def gentler(recipe: Recipe, dataset: Dataset) -> Recipe:
         )
         recipe = replace(recipe, optimisation=optimisation)
     if dataset.is_partial and isinstance(recipe.augmentation, Crops):
-        changes = {"side_px": 128, "zooms": ((1, 0.7, 1.35),), "ground_zoom": (0.35, 1.35)}
-        recipe = replace(recipe, augmentation=ReviewCrops(**vars(recipe.augmentation) | changes))
+        crops = ReviewCrops(**vars(recipe.augmentation))
+        crops = replace(crops, side_px=128, zooms=((1, 0.7, 1.35),), ground_zoom=(0.35, 1.35))
+        recipe = replace(recipe, augmentation=crops)
     return recipe
 
 

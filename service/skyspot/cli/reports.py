@@ -32,7 +32,9 @@ def print_model_scores(scores: dict[str, Any]) -> None:
         scores.get("classes")  # which older cards lack
         or [{"name": name, "before": inherited.get(name), "after": own[name]} for name in own]
     )
-    rows = [(f"mAP50, on {scores['images']} images", None, scores["map50"])]
+    rows: list[tuple[object, ...]] = [
+        (f"mAP50, on {scores['images']} images", None, scores["map50"])
+    ]
     if inherited.keys() == own.keys():
         rows = [(rows[0][0], base.get("map50"), scores["map50"])]
     elif shared := [name for name in inherited if name in own]:  # other means do not compare
