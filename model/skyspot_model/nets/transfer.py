@@ -39,9 +39,9 @@ def inherit(
     network: Network, classes: Sequence[str], base: Network, base_classes: Sequence[str]
 ) -> None:
     """Of the outputs, boxes and classes of the same name keep their weights. The rest are new."""
-    fresh = [parameter.clone() for parameter, _ in _outputs(network)]
+    fresh = [parameter.clone() for parameter, _ in output_layers(network)]
     copy_matching(network, base.state_dict())
-    outputs = zip(_outputs(network), _outputs(base), fresh, strict=True)
+    outputs = zip(output_layers(network), output_layers(base), fresh, strict=True)
     for (parameter, slots), (base_parameter, _), initial in outputs:
         new, old = (p.unflatten(0, (slots, -1)) for p in (parameter.copy_(initial), base_parameter))
         first_class = new.shape[1] - len(classes)
@@ -51,7 +51,7 @@ def inherit(
                 new[:, first_class + index] = old[:, first_class + base_classes.index(name)]
 
 
-def _outputs(network: Network) -> list[tuple[Tensor, int]]:
+def output_layers(network: Network) -> list[tuple[Tensor, int]]:
     """The parameters that have rows for classes, each with its number of slots."""
     head, refiner = network.head, network.refiner
     outputs = [(parameter, head.slots_per_cell) for parameter in head.output_parameters()]

@@ -25,6 +25,7 @@ _PIXELS_PER_POSITIVE = 2000
 """In a street's crops. It scales the first pass's terms as the head scales its own."""
 _REHEARSED_SHEETS = 6
 _WRONG_IOU, _RIGHT_IOU = 0.3, 0.7
+_RULED_OUT_SCORE = 0.03
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +59,7 @@ class DistillingObjective(Objective):
         images, labels = pixels.to(device, non_blocking=True), targets.to(device)
         outputs, (xyxy, scores), (old_xyxy, old_scores) = self._first_passes(images)
         losses = {} if teacher.has_reviews else self.network.head.loss(outputs, labels)
-        fit = _fit(old_xyxy, labels, len(teacher.rules_out))
+        fit = _fit(xyxy.detach(), labels, len(teacher.rules_out))
         drift = 1 - iou(xyxy, old_xyxy)
         terms = self._terms(scores, old_scores, drift, fit, labels.is_labelled[:, None])
         terms = terms * _PIXELS_PER_POSITIVE / pixels[..., 0].numel()
@@ -89,7 +90,8 @@ class DistillingObjective(Objective):
         is_ruled_out = fit @ teacher.rules_out > 0
         is_taught = teacher.is_known & ~is_labelled
         if not teacher.has_reviews:
-            old_scores = old_scores * ~is_ruled_out
+            # On a new class's object any low score will do, which leaves the features free.
+            old_scores = scores.detach().clamp(max=_RULED_OUT_SCORE).where(is_ruled_out, old_scores)
             drift = drift * (fit.amax(-1) == 0)
             kept = _divergence(scores, old_scores, drift, is_taught)
             return torch.stack([kept, torch.zeros_like(kept)])

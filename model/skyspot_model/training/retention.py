@@ -4,12 +4,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
+from torch.optim import Optimizer
 
+from skyspot_model.arrays import Mask
 from skyspot_model.artifacts.card import PERSON_GROUP, ModelCard
 from skyspot_model.boxes import sides
 from skyspot_model.datasets.samples import Dataset, Labels, Sample, Source
 from skyspot_model.nets.layers import fused
 from skyspot_model.nets.network import Network
+from skyspot_model.nets.transfer import output_layers
 from skyspot_model.training.crops import Crops
 from skyspot_model.training.distillation import Teacher
 from skyspot_model.training.inheritance import Inheritance, origins_of
@@ -18,7 +21,8 @@ from skyspot_model.training.loop import Budget
 from skyspot_model.training.optimisation import MuonOptimisation
 from skyspot_model.training.recipes import Recipe
 
-_KERNEL_RATE_SHARE, _OTHER_RATE_SHARE = 0.25, 0.25
+_LEARNING_RATE_SHARE = 0.25
+_NEW_CLASS_HASTE = 24.0
 _WARM_UP_STEPS = 15
 _CLEAREST_LENGTH_PX = 55
 _MOST_INVERSION_STEPS, _INVERSION_STEPS_PER_MINUTE = 100, 20
@@ -34,12 +38,40 @@ class ReviewCrops(Crops):
         return max(overview, min(1.0, _CLEAREST_LENGTH_PX / typical_px))
 
 
-def gentler(recipe: Recipe, dataset: Dataset) -> Recipe:
+@dataclass(frozen=True, kw_only=True)
+class HastenedNewClasses(MuonOptimisation):
+    """A new class's outputs start from nothing and can spoil no other's, so they move faster."""
+
+    is_new: Mask
+
+    def optimisers(self, network: Network, batch_size: int, dtype: torch.dtype) -> list[Optimizer]:
+        muon, adam = super().optimisers(network, batch_size, dtype)
+        rows = [
+            parameter.detach().unflatten(0, (slots, -1))[:, index - len(self.is_new)]
+            for parameter, slots in output_layers(network)
+            for index in np.flatnonzero(self.is_new).tolist()
+        ]
+        before = [row.clone() for row in rows]
+
+        def remember(*_: object) -> None:
+            for row, old in zip(rows, before, strict=True):
+                old.copy_(row)
+
+        def hasten(*_: object) -> None:
+            for row, old in zip(rows, before, strict=True):
+                row.copy_(old.lerp(row, _NEW_CLASS_HASTE))
+
+        adam.register_step_pre_hook(remember)
+        adam.register_step_post_hook(hasten)
+        return [muon, adam]
+
+
+def gentler(recipe: Recipe, dataset: Dataset, teacher: Teacher) -> Recipe:
     if isinstance(old := recipe.optimisation, MuonOptimisation):
         optimisation = replace(
-            old,
-            kernel_learning_rate=old.kernel_learning_rate * _KERNEL_RATE_SHARE,
-            other_learning_rate=old.other_learning_rate * _OTHER_RATE_SHARE,
+            HastenedNewClasses(**vars(old), is_new=~teacher.is_known.cpu().numpy()),
+            kernel_learning_rate=old.kernel_learning_rate * _LEARNING_RATE_SHARE,
+            other_learning_rate=old.other_learning_rate * _LEARNING_RATE_SHARE,
             weight_decay=0,
             warm_up_steps=_WARM_UP_STEPS,
         )
@@ -78,8 +110,7 @@ def teacher_of(
     base = inheritance.network.card
     is_known = np.array(list(map(bool, origins_of(card.classes, base, inheritance.replaces))))
     is_kept, shares = np.isin(card.classes, inheritance.kept), is_known.astype(np.float32)
-    # What the dataset calls by a new name is not also of a class that is kept.
-    rules_out = ~np.isin(card.classes, base.classes)[:, None] & is_kept
+    rules_out = ~is_known[:, None] & is_kept  # a taxi must not go on being listed as a car
     if dataset.is_partial:
         kinds = np.array(
             [g or name for g, name in zip(card.class_groups, card.classes, strict=True)]

@@ -109,7 +109,7 @@ def train(
             steps = inversion_steps(plan.budget, recipe, dataset)
             network.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
             teacher = teacher_of(network, card, dataset, inheritance, steps)
-            sources, recipe = sources_of(dataset, inheritance), gentler(recipe, dataset)
+            sources, recipe = sources_of(dataset, inheritance), gentler(recipe, dataset, teacher)
         else:  # other anchors would change what a teacher's outputs mean
             network.head.adapt_to(_label_sides(dataset, recipe))
             start = inheritance.network if inheritance else plan.base

@@ -17,7 +17,9 @@ from skyspot_model.datasets.samples import Labels
 from skyspot_model.errors import InputError
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
+from skyspot_model.nets.catalog import build_network
 from skyspot_model.nets.network import Targets
+from skyspot_model.nets.refiner import Refiner
 from skyspot_model.training.batches import stacked
 from skyspot_model.training.defaults import with_todays_defaults
 from skyspot_model.training.distillation import DistillingObjective
@@ -25,7 +27,7 @@ from skyspot_model.training.inheritance import Inheritance, inherit_from
 from skyspot_model.training.loop import Budget
 from skyspot_model.training.pictures import Picture
 from skyspot_model.training.reassembly import with_other_parts
-from skyspot_model.training.retention import sources_of, teacher_of
+from skyspot_model.training.retention import HastenedNewClasses, sources_of, teacher_of
 from skyspot_model.training.run import TrainingPlan, train
 
 DEFAULT, RELEASED = find_model("skyspot-n"), find_model("skyspot-n:6463acdf7b86")
@@ -92,6 +94,21 @@ def test_a_kept_class_that_drifts_is_pulled_back_and_a_labelled_one_is_free(data
             layer.bias[4 + van] += 2
             assert kept_loss() > 0.1
             layer.bias[4 + van] -= 2
+
+
+def test_only_a_new_classs_outputs_are_hastened():
+    network = build_network("skyspot-n", 2, {"channels": (8, 8, 8, 8)})
+    network.refiner = Refiner(2)
+    optimisation = HastenedNewClasses(is_new=np.array([True, False]))
+    _, adam = optimisation.optimisers(network, 1, torch.float32)
+    biases = network.head.predict.bias, network.refiner.predict.bias
+    before = [bias.detach().clone() for bias in biases]
+    for bias in biases:
+        bias.grad = -torch.ones(6)
+    adam.step()
+    for bias, old in zip(biases, before, strict=True):
+        *boxes, new, known = (bias - old).tolist()
+        assert new > 10 * known > 0 and boxes == pytest.approx([known] * 4, rel=0.01)
 
 
 @pytest.fixture(scope="module")
