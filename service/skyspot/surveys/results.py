@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import orjson
 
-from skyspot.pipeline.json_form import from_json, to_json
+from skyspot.pipeline.json_form import Json, from_json, to_json
 from skyspot.pipeline.result import FrameResult
 from skyspot.store.survey_index import StoredResult
 from skyspot_model import Pose
@@ -28,7 +28,7 @@ def as_served(rows: Iterable[tuple[StoredResult, dict[int, int]]]) -> Iterator[b
     """A JSON list. Each row also has the object id of each detection, by its index."""
     opening = b"["
     for stored, object_ids in rows:
-        content = {"file": stored.name} | to_json(_as_aligned(stored))
+        content: Json = {"file": stored.name} | to_json(_as_aligned(stored))
         for index, detection in enumerate(content["detections"]):
             detection["object_id"] = object_ids.get(index)
         yield opening + orjson.dumps(content)
