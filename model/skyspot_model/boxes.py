@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from skyspot_model.arrays import Floats
+from skyspot_model.arrays import Floats, Mask
 
 
 def as_boxes(rows: object) -> Floats:
@@ -42,3 +42,8 @@ def ious(a: Floats, b: Floats) -> Floats:
     shared = intersections(a, b)
     overlap: Floats = np.divide(shared, areas(a) + areas(b) - shared + 1e-9)
     return overlap
+
+
+def are_inside(xyxy: Floats, outer: Floats) -> Mask:
+    is_inside: Mask = ((xyxy - outer) * (1, 1, -1, -1) >= 0).all(axis=1)
+    return is_inside

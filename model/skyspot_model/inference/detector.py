@@ -178,6 +178,7 @@ class Detector:
         if batcher.refiner:
             objects = refined(objects, pyramid, batcher.refiner, card.refiner, after_tile)
         if batcher.verifier and card.verifier:
+            unfused = [*by_view, window.inside(zoomed)] if window and zoomed else by_view
             objects = Verification(
                 card=card,
                 settings=card.verifier,
@@ -185,7 +186,7 @@ class Detector:
                 verifier=batcher.verifier,
                 refiner=batcher.refiner,
                 after_batch=after_tile,
-            ).of(objects, _within(Candidates.joined(by_view), size_wh))
+            ).of(objects, _within(Candidates.joined(unfused), size_wh))
         finish = best_classes if one_pass else postprocess
         found = finish(_within(objects, size_wh), card, options)
         return Prediction(

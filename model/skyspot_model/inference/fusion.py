@@ -10,7 +10,7 @@ import numpy as np
 
 from skyspot_model.arrays import Floats, Integers
 from skyspot_model.artifacts.settings import FusionSettings
-from skyspot_model.boxes import sides
+from skyspot_model.boxes import are_inside, sides
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.nms import nms, nms_clusters
 
@@ -32,14 +32,15 @@ def fuse_views(
     view = np.repeat(np.arange(len(found)), [len(part) for part in found])
     weights = _clarity(candidates.xyxy, np.array(scales, np.float32), settings)
     if first_extent is not None:
-        weights[:, 0] *= ((candidates.xyxy - first_extent) * (1, 1, -1, -1) >= 0).all(axis=1)
+        weights[:, 0] *= are_inside(candidates.xyxy, first_extent)
     weights /= weights.sum(axis=1, keepdims=True)
     best, own_weight = candidates.best_scores(), weights[np.arange(len(view)), view]
     vote = best * own_weight
     order = np.argsort(-vote, kind="stable")
-    is_voter = (best >= settings.voting_score)[order] & (vote[order] > 0)
+    is_voter = best[order] >= settings.voting_score
     voters, weak = order[is_voter], order[~is_voter & (vote[order] >= min_score)]
     objects = _fused(candidates[voters], view[voters], vote[voters], weights[voters], settings.iou)
+    objects = objects[objects.best_scores() > 0]  # but for those seen only past the extent
     if not len(weak):
         return objects
     loners = Candidates(candidates.xyxy[weak], candidates.scores[weak] * own_weight[weak, None])

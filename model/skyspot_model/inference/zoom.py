@@ -10,7 +10,7 @@ import numpy as np
 
 from skyspot_model.arrays import Floats, Pixels
 from skyspot_model.artifacts.card import ModelCard
-from skyspot_model.boxes import as_boxes, centres, sides
+from skyspot_model.boxes import are_inside, as_boxes, centres, sides
 from skyspot_model.imaging.resampling import resized
 from skyspot_model.inference.candidates import Candidates
 
@@ -41,6 +41,9 @@ class Window:
         reduction = np.tile(np.divide(pixels.shape[1::-1], self.image_wh), 2)
         left, top, right, bottom = np.round(self.xyxy * reduction).astype(int)
         return resized(pixels[top:bottom, left:right], self.tile_wh)
+
+    def inside(self, found: Candidates) -> Candidates:
+        return found[are_inside(found.xyxy, self.extent)]
 
     def placed(self, found: Candidates) -> Candidates:
         stretch = np.tile(np.divide(sides(self.xyxy), self.tile_wh, dtype=np.float32), 2)

@@ -15,19 +15,20 @@ from skyspot_model.evaluation.run import predict
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
 
-_MAX_IMAGES = 3300
+_MAX_IMAGES, _IMAGES_PER_MINUTE = 3300, 60
 _OPTIONS = DetectOptions(min_score=0.12, max_detections=200)
 
 
 def with_false_alarms(
-    sources: Sequence[Source], classes: Sequence[str], detector: Detector
+    sources: Sequence[Source], classes: Sequence[str], detector: Detector, minutes: float | None
 ) -> list[Source]:
-    """Each source has images searched in proportion to its share."""
+    """Each source has images searched in proportion to its share, and to the run's budget."""
+    count = min(_MAX_IMAGES, (minutes or np.inf) * _IMAGES_PER_MINUTE)
     total_share = sum(source.share for source in sources)
 
     def mined(source: Source) -> Source:
         is_judged = np.isin(detector.card.classes, np.compress(source.is_labelled, classes))
-        stride = 1 + int(len(source.samples) * total_share / source.share / _MAX_IMAGES)
+        stride = 1 + int(len(source.samples) * total_share / source.share / count)
 
         def marked(sample: Sample) -> Sample:
             found = predict(detector, sample, _OPTIONS).detections

@@ -115,7 +115,9 @@ def train(
             start = inheritance.network if inheritance else plan.base
             if start and start.card.is_thermal and card.is_thermal:
                 with closing(Detector.open(start, device=str(context.device))) as detector:
-                    sources = with_false_alarms(sources, card.classes, detector)
+                    sources = with_false_alarms(
+                        sources, card.classes, detector, plan.budget.minutes
+                    )
 
         stride = 1 + len(dataset.validation) // _MAX_VALIDATION_IMAGES
         held_out = replace(dataset, train=[], mixed=(), validation=dataset.validation[::stride])

@@ -116,7 +116,8 @@ class StreamRunner:
         card = self._models.card_for(query)
         options = query.options_for(Camera(query.pose, frame.size_wh))
         finest = plan_views(frame.size_wh, card, options)[0]
-        return await asyncio.to_thread(frame.as_frame, finest.scale), query
+        scale = 1 if card.scales.stretches else finest.scale
+        return await asyncio.to_thread(frame.as_frame, scale), query
 
     def _on_result(self, frame: VideoFrame, outcome: Outcome) -> None:
         keeper, recorded = self._session.keeper, frame.recorded

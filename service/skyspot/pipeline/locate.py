@@ -13,6 +13,7 @@ from skyspot_model import (
     ModelCard,
     Prediction,
     in_classes,
+    plan_views,
     why_no_position,
 )
 
@@ -38,6 +39,11 @@ def locate(
             verdict = check_sizes(found, ground[:, 3], card, camera)
             warnings += verdict.warnings(is_kept)
             is_kept &= ~verdict.is_dropped
+    if _skips_fine_views(prediction.size_wh, asked, card):
+        warnings.append(
+            "By the height, this model saw the image at less than its full size. If the height is "
+            "too low, small objects are missed: correct it, or use the default model."
+        )
     kept = np.flatnonzero(is_kept)[: asked.max_detections]
     if ground is not None and (unplaced := np.isnan(ground[kept, 0]).sum()):
         warnings.append(f"{unplaced} detections are too near the horizon to have a position.")
@@ -53,3 +59,10 @@ def locate(
         warnings=tuple(warnings),
         timing_ms=prediction.timing_ms,
     )
+
+
+def _skips_fine_views(size_wh: tuple[int, int], asked: DetectOptions, card: ModelCard) -> bool:
+    if not (asked.metres_per_pixel and card.scales.finest_m_per_px):
+        return False
+    unlimited = replace(asked, metres_per_pixel=None)
+    return plan_views(size_wh, card, asked)[0] != plan_views(size_wh, card, unlimited)[0]

@@ -45,8 +45,10 @@ def detect_and_locate(
     options = options_to_detect_with(asked, detector.card, camera)
     source = _Source(frame, header)
     image: bytes | Pixels
-    # Tracking needs the pixels too, so they are decoded here, once. Only a file says "thermal".
-    if isinstance(frame.image, bytes) and (not query.for_tracking or source.is_tagged_thermal):
+    # Tracking needs the pixels too, so they are decoded here, once. But only a file says "thermal",
+    # and an imported graph's are resized as its own library would.
+    needs_file = source.is_tagged_thermal or detector.card.graph
+    if isinstance(frame.image, bytes) and (needs_file or not query.for_tracking):
         image = frame.image
     else:
         image = source.pixels(plan_views(frame.size_wh, detector.card, options)[0].scale)

@@ -1,11 +1,17 @@
 """The default model off the streets, and in thermal."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
 from tests.shared_data import data_path
 
+from skyspot.pipeline.frame import Frame
+from skyspot.pipeline.query import Query
+from skyspot.pipeline.steps import detect_and_locate
 from skyspot_model.boxes import centres, ious
+from skyspot_model.geo.pose import Pose
 from skyspot_model.imaging.decoding import read_image
 from skyspot_model.imaging.palettes import greyed, without_palette
 from skyspot_model.inference.options import DetectOptions
@@ -64,11 +70,18 @@ def test_a_caption_on_open_ground_is_no_object(detector):
     assert not ious(found.xyxy, np.float32([0, 0, 700, 120])).any()
 
 
-def test_a_height_that_is_too_low_hides_nobody(detector):
-    photo = data_path("4k/00003.jpg").read_bytes()
-    plain = detector.detect(photo, PEOPLE).detections
-    low = detector.detect(photo, DetectOptions(classes=("person",), metres_per_pixel=0.012))
-    assert len(low.detections) == len(plain) > 10
+@pytest.mark.parametrize("is_limited", [False, True])
+def test_a_height_that_is_too_low_hides_nobody_silently(detector, is_limited, monkeypatch):
+    if is_limited:  # as the cards of 0.1.0 are
+        scales = replace(detector.card.scales, finest_m_per_px=0.03)
+        monkeypatch.setattr(detector, "card", replace(detector.card, scales=scales))
+    frame = Frame(image=data_path("4k/00003.jpg").read_bytes(), size_wh=(3840, 2160))
+    pose = Pose(
+        lat=37.4, lon=126.6, height_above_ground_m=30, yaw_deg=0, pitch_deg=-90, hfov_deg=72
+    )
+    result = detect_and_locate(detector, frame, Query(options=PEOPLE, pose=pose))
+    assert any("less than its full size" in text for text in result.warnings) == is_limited
+    assert is_limited or len(result.detections) > 10
 
 
 @pytest.mark.parametrize("min_score", [0.02, 0.2, 0.5])

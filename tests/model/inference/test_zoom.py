@@ -16,10 +16,6 @@ def candidates(corners, score, side_px=10):
     return Candidates(xyxy, np.full((len(xyxy), 1), score, np.float32))
 
 
-def holds(window, found):
-    return ((found.xyxy - window.extent) * (1, 1, -1, -1) >= 0).all(axis=1)
-
-
 @pytest.mark.parametrize("seed", range(20))
 def test_the_window_holds_the_crowd_and_stays_inside_the_image(seed):
     rng = np.random.default_rng(seed)
@@ -29,7 +25,7 @@ def test_the_window_holds_the_crowd_and_stays_inside_the_image(seed):
     crowd = candidates(corner + rng.uniform(0, 60, (60, 2)), 0.5)
     strays = candidates(rng.uniform(0, room, (20, 2)), 0.5)
     window = crowded_window(Candidates.joined([strays, crowd]), scale, image_wh, CARD)
-    assert holds(window, crowd).mean() > 0.8
+    assert len(window.inside(crowd)) > 0.8 * len(crowd)
     assert (window.xyxy >= 0).all() and (window.xyxy[2:] <= image_wh).all()
     assert window.scale == pytest.approx(scale * CARD.zoom.enlargement, rel=0.01)
 
@@ -60,3 +56,11 @@ def test_the_window_has_a_say_only_inside_itself():
     score_at = dict(zip(fused.xyxy[:, 0].round().tolist(), fused.scores[:, 0], strict=True))
     assert len(fused) == 4 and score_at[0] > 0.8 and score_at[100] < 0.1
     assert score_at[295] == score_at[700] == 0.5
+
+
+def test_an_object_on_the_rim_keeps_its_score():
+    window = Window(as_boxes([0, 0, 300, 200])[0], (576, 352), (1200, 800))
+    left = window.extent[2] - 10
+    zoomed, overview = (candidates([(left + shift, 100)], 0.9) for shift in (0.2, -0.2))
+    fused = fuse_views([zoomed, overview], [1.9, 1], CARD.fusion, 0.3, window.extent)
+    assert fused.scores.tolist() == [[pytest.approx(0.9)]]

@@ -16,7 +16,7 @@ def test_what_is_found_away_from_the_labels_is_a_false_alarm(detector, street, t
     cars = prediction.detections[prediction.detections.class_id == classes.index("car")]
     sample = Sample(path, prediction.size_wh, Labels(cars.xyxy[1:], cars.class_id[1:]))
     sources = [Source([sample], 1, np.isin(classes, [name])) for name in ("car", "bus")]
-    of_cars, of_buses = (s.samples[0] for s in with_false_alarms(sources, classes, detector))
+    of_cars, of_buses = (s.samples[0] for s in with_false_alarms(sources, classes, detector, None))
     assert intersections(of_cars.false_alarms_xyxy, cars.xyxy[0]).any()
     assert not intersections(of_cars.false_alarms_xyxy[:, None], cars.xyxy[1:]).any()
     assert not intersections(of_buses.false_alarms_xyxy, cars.xyxy[0]).any()
