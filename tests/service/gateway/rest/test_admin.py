@@ -203,12 +203,14 @@ def test_a_bad_model_is_refused_with_its_reasons_unless_forced(admin, command):
 
 def test_a_model_whose_card_does_not_tell_is_scored_on_its_dataset(admin, command, street_dataset):
     dataset_id = command("upload", street_dataset).stdout.split()[-1]
-    [sha256] = [each.report.sha256 for each in admin.datasets() if each.id == dataset_id]
-    shy = add_model(admin, model_files(name="shy", min_score=0.99, data={"sha256": sha256}))
+    [report] = [each.report for each in admin.datasets() if each.id == dataset_id]
+    data = {"sha256": report.sha256}
+    shy = add_model(admin, model_files(name="shy", min_score=0.99, data=data))
     check = admin.check_promotion("shy", shy["version"])
     assert "finds-nothing" in [each.kind for each in check.objections]
     [car] = [row for row in check.classes if row.name == "car"]
-    assert car.objects == 24 and min(car.before, car.after) > 50
+    assert car.objects == report.validation.objects_by_class["car"]
+    assert min(car.before, car.after) > 50
 
 
 def test_a_stopped_job_is_named_before_its_base_is_deleted(own, admin, command):
