@@ -379,6 +379,12 @@ class ReviewRequest(BaseModel):
     note: str = Field("", max_length=2000)
 
 
+class ReviewChange(ReviewRequest):
+    """What is left out stays."""
+
+    review: Review | None = Field(None, description="Null takes a review back.")
+
+
 class ObjectReview(BaseModel):
     review: Review | None
     note: str

@@ -65,3 +65,19 @@ def test_messages_for_programs_are_put_in_the_pages_words(visit, api):
         list(expected),
     )
     assert shown == list(expected.values())
+
+
+def test_a_hidden_tab_learns_that_contact_is_back_and_fetches_only_its_section(visit):
+    page = visit("training")
+    expect(button(page, "Upload a dataset")).to_be_visible()
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert [url for url in fetched if "/web/photos/" in url or "/web/streams/" in url] == []
+    page.evaluate(
+        """async () => {
+          Object.defineProperty(document, "hidden", { value: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+          await new Promise((answered) => setTimeout(answered, 300));
+          (await import("./web/api/contact.js")).isContactLost.set(true);
+        }"""
+    )
+    expect(page.locator("#contact")).to_be_empty()

@@ -319,3 +319,24 @@ def test_bad_files_say_why_one_pose_serves_all_and_a_double_click_removes_one(
     confirm(page, "Delete")
     expect(button(page, "Choose photos")).to_be_visible()
     assert api.get(survey).status_code == 404
+
+
+def test_a_note_does_not_undo_a_verdict_that_the_page_has_not_heard_of(page, street, api):
+    show(page, "street.jpg", street)
+    survey, (first, second, *_) = survey_of(page), objects_of(page, api)
+    api.put(f"{survey}/objects/{first['id']}/review", json={"review": "accepted"})
+    api.put(f"{survey}/objects/{second['id']}/review", json={"review": None, "note": "a hat"})
+    page.evaluate(
+        """async ([survey, first, second]) => {
+          const { Reviews } = await import("./web/photos/data/reviews.js");
+          const outdated = new Reviews(survey.slice(1), () => {});
+          outdated.change(first, { note: "waving" });
+          outdated.change(second, { review: "rejected" });
+          await outdated.saving;
+        }""",
+        [survey, first["id"], second["id"]],
+    )
+    assert api.get(f"{survey}/reviews").json() == {
+        str(first["id"]): {"review": "accepted", "note": "waving"},
+        str(second["id"]): {"review": "rejected", "note": "a hat"},
+    }

@@ -20,6 +20,7 @@ from skyspot.schemas import (
     ObjectList,
     ObjectReview,
     Review,
+    ReviewChange,
     ReviewRequest,
     SurveyObject,
     SurveyRevision,
@@ -158,7 +159,9 @@ class ObjectTable:
     def review(self, object_id: int, request: ReviewRequest) -> SurveyObject:
         db = self._db
         with transaction(db):
-            object_id, given = self.get(object_id).id, (request.review, request.note)
+            changes = request.model_dump(exclude_unset=isinstance(request, ReviewChange))
+            changed = self.get(object_id).model_copy(update=changes)
+            object_id, given = changed.id, (changed.review, changed.note)
             db.execute(
                 "DELETE FROM reviews WHERE (SELECT object FROM sightings WHERE key = sighting) = ?",
                 (object_id,),

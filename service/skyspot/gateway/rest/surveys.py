@@ -16,6 +16,7 @@ from skyspot.schemas import (
     ObjectList,
     ObjectReview,
     PhotoList,
+    ReviewChange,
     ReviewRequest,
     SurveyInfo,
     SurveyList,
@@ -245,6 +246,14 @@ def review_survey_object(
 ) -> SurveyObject:
     """The review follows its object as further photos arrive."""
     return service.surveys.review(survey_id, object_id, review)
+
+
+@router.patch("/{survey_id}/objects/{object_id}/review")
+def change_survey_review(
+    service: TheService, survey_id: str, object_id: int, change: ReviewChange
+) -> SurveyObject:
+    """What is left out stays, so one searcher's note cannot undo another's verdict."""
+    return service.surveys.review(survey_id, object_id, change)
 
 
 @router.get("/{survey_id}/coverage", response_class=Response, responses=_answering(_GEOJSON))

@@ -4,25 +4,24 @@ import { refreshModels } from "./api/models.js";
 import { poll } from "./api/polling.js";
 import { POLLED, request } from "./api/requests.js";
 import { access, signOut } from "./api/secrets.js";
-import { photosSection } from "./photos/section.js";
 import { adminForm, keyForm } from "./sign-in.js";
-import { streamsSection } from "./streams/section.js";
-import { trainingSection } from "./training/section.js";
 import { fill, h, slot } from "./ui/dom.js";
 import "./ui/one-action.js";
-import { badge } from "./ui/parts.js";
+import { badge, placard, spinner } from "./ui/parts.js";
 import { route } from "./ui/routes.js";
 
 const HEALTH_INTERVAL_MS = 2000;
 const MODELS_INTERVAL_MS = 5000;
 const LOST = "Contact with skyspot is lost. What you see may be out of date. Trying again…";
+const RELOAD = "Check the network, and reload the page.";
 
-// Each is `{node, enter(signal), takeFiles(files, transfer)}`. The signal aborts when it is left.
-const sections = {
-  photos: photosSection(),
-  streams: streamsSection(),
-  training: trainingSection(),
+const LOADERS = {
+  photos: async () => (await import("./photos/section.js")).photosSection(),
+  streams: async () => (await import("./streams/section.js")).streamsSection(),
+  training: async () => (await import("./training/section.js")).trainingSection(),
 };
+// Each is `{node, enter(signal), takeFiles(files, transfer)}`. The signal aborts when it is left.
+const sections = {};
 const main = document.querySelector("main");
 const signOutButton = document.querySelector("#sign-out");
 const health = slot("span", badge);
@@ -30,8 +29,24 @@ let shown = null;
 let visit = new AbortController();
 
 const links = [...document.querySelectorAll(".top nav a")];
-const linkTo = (name) => links[Object.keys(sections).indexOf(name)];
-const sectionName = () => Object.keys(sections).find((n) => n === route.value.path[0]) ?? "photos";
+const linkTo = (name) => links[Object.keys(LOADERS).indexOf(name)];
+const sectionName = () => Object.keys(LOADERS).find((n) => n === route.value.path[0]) ?? "photos";
+const standIn = (...words) => ({ node: h("div.centred", placard(...words)), enter() {} });
+
+/** A section's modules are fetched when it is first wanted, as each costs a request. */
+function section(name) {
+  if (sections[name]) return sections[name];
+  LOADERS[name]()
+    .catch((error) => {
+      reportError(error);
+      return standIn("This section could not be loaded", h("p", RELOAD));
+    })
+    .then((loaded) => {
+      sections[name] = loaded;
+      if (shown && name === sectionName()) show();
+    });
+  return (sections[name] = standIn([spinner(), "Loading…"]));
+}
 
 function show() {
   const name = sectionName();
@@ -40,7 +55,7 @@ function show() {
   signOutButton.hidden = !key && !admin;
 
   const form = name === "training" ? !admin && adminForm : isLockedOut && keyForm;
-  const wanted = form || sections[name];
+  const wanted = form || section(name);
   if (wanted !== shown) main.replaceChildren(wanted.node);
   shown = wanted;
   // A hidden tab asks for nothing, so that no pictures are made for it.
@@ -61,7 +76,7 @@ async function checkHealth() {
     await request("readyz", POLLED);
     health.show("Ready", "good");
   } catch (error) {
-    health.show(error.status ? "No worker ready" : "Not reachable", "bad");
+    health.show(error.status === 503 ? "No worker ready" : "Not reachable", "bad");
   }
 }
 
@@ -86,6 +101,7 @@ addEventListener("drop", (event) => {
   shown?.takeFiles?.([...event.dataTransfer.files], event.dataTransfer);
 });
 
+section(sectionName());
 poll(checkHealth, HEALTH_INTERVAL_MS);
 // The first answer says whether a key is needed. The health badge reports any other failure.
 await refreshModels().catch(() => {});

@@ -1,3 +1,4 @@
+import { isContactLost } from "./contact.js";
 import { ApiError } from "./requests.js";
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -6,7 +7,8 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export async function poll(work, intervalMs, { signal, onOutcome } = {}) {
   while (!signal?.aborted) {
     try {
-      if (!document.hidden) await work();
+      // A hidden tab must still learn that contact is back, as changes wait for that.
+      if (!document.hidden || isContactLost.value) await work();
       onOutcome?.(null);
     } catch (error) {
       if (error instanceof ApiError) onOutcome?.(error);

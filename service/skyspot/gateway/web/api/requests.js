@@ -37,20 +37,18 @@ async function exchange(path, { patienceMs, signal, ...options }) {
     clearTimeout(timer);
     if (patienceMs) timer = setTimeout(() => stall.abort(), patienceMs);
   }
-  function transform(chunk, next) {
-    heard();
-    wait();
-    next.enqueue(chunk);
-  }
   try {
     wait();
     const signals = signal ? [signal, silence] : [silence];
     const response = await fetch(path, { ...options, signal: AbortSignal.any(signals) });
     heard();
-    const body = await new Response(
-      response.body?.pipeThrough(new TransformStream({ transform })),
-    ).blob();
-    return new Response(body.size ? body : null, response);
+    const [reader, chunks] = [response.body?.getReader(), []];
+    for (let chunk; (chunk = (await reader?.read())?.value); chunks.push(chunk)) {
+      heard();
+      wait();
+    }
+    // A blob is kept by another process, which is slow for the many small answers.
+    return new Response(chunks.length > 1 ? new Blob(chunks) : chunks[0], response);
   } catch {
     signal?.throwIfAborted();
     if (!silence.aborted) throw new ApiError(UNREACHABLE);

@@ -68,7 +68,7 @@ export function startPage(takeFiles) {
 
   const welcome = h(
     "section.welcome",
-    h("img", { src: "web/junction.svg", alt: "", width: 520, height: 220 }),
+    h("img", { loading: "lazy", src: "web/junction.svg", alt: "", width: 520, height: 220 }),
     h("h1", "Find people and vehicles from the air"),
     h(
       "p",

@@ -1,7 +1,11 @@
 // Numbers and times, as people read them.
 
-export const number = (value, digits = 0) =>
-  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+const formats = []; // by digits, as making one takes far longer than using it
+
+export function number(value, digits = 0) {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return (formats[digits] ??= new Intl.NumberFormat("en", options)).format(value);
+}
 
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 

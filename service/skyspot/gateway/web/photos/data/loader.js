@@ -14,9 +14,10 @@ export class Loader {
   #pending = new Set();
   #bytes = 0;
   #gathering = null;
+  #hasNewTile = false;
   #onLoad;
 
-  /** `onLoad` is told whether a tile of the stage has come. Less urgent news is gathered first. */
+  /** `onLoad` is told whether a tile of the stage has come. News is gathered for a moment. */
   constructor(onLoad) {
     this.#onLoad = onLoad;
   }
@@ -72,14 +73,16 @@ export class Loader {
     }
     if (willPass(entry.error)) setTimeout(() => this.#retry(path), RETRY_MS);
     this.#startMore();
-    if (URGENT_VIEWS.some((view) => this.#wanted[view].includes(path))) {
-      this.#onLoad(this.#wanted.stage.includes(path));
-    } else {
-      this.#gathering ??= setTimeout(() => {
-        this.#gathering = null;
-        this.#onLoad(false);
-      }, GATHERING_MS);
-    }
+    this.#hasNewTile ||= this.#wanted.stage.includes(path);
+    const isCompleted = (paths) => paths.includes(path) && paths.every((p) => this.#loaded.has(p));
+    if (URGENT_VIEWS.some((view) => isCompleted(this.#wanted[view]))) this.#tell();
+    else this.#gathering ??= setTimeout(() => this.#tell(), GATHERING_MS);
+  }
+
+  #tell() {
+    clearTimeout(this.#gathering);
+    this.#onLoad(this.#hasNewTile);
+    [this.#gathering, this.#hasNewTile] = [null, false];
   }
 
   #retry(path) {

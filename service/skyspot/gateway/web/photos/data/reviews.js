@@ -4,6 +4,7 @@ import { toast } from "../../ui/dialogs.js";
 import { retrying } from "./retrying.js";
 
 const NONE = { review: null, note: "" };
+const PATIENCE_MS = 40_000; // longer than the server waits for a busy survey
 
 export class Reviews {
   /** Rises with each change of a verdict. */
@@ -12,6 +13,7 @@ export class Reviews {
   /** Resolves when all have been saved. */
   saving = Promise.resolve();
   #all = new Map();
+  /** These two hold only the changed fields, so that a note cannot undo a colleague's verdict. */
   #unsaved = new Map();
   #savedLately = new Map();
   #revision = {};
@@ -37,9 +39,9 @@ export class Reviews {
   }
 
   change(id, changes) {
-    const [entry, wasIdle] = [{ ...this.of(id), ...changes }, !this.#unsaved.size];
-    this.#all.set(id, entry);
-    this.#unsaved.set(id, entry);
+    const wasIdle = !this.#unsaved.size;
+    this.#all.set(id, { ...this.of(id), ...changes });
+    this.#unsaved.set(id, { ...this.#unsaved.get(id), ...changes });
     if ("review" in changes) this.version++;
     if (wasIdle) this.saving = this.#save();
     this.#onChange();
@@ -50,8 +52,10 @@ export class Reviews {
     if (objects === this.#revision.objects && reviews === this.#revision.reviews) return;
     this.#savedLately.clear(); // the answer may be older than what is saved from now on
     const stored = Object.entries(await requestJson(`${this.#path}/reviews`, { signal }));
-    const entries = stored.map(([id, entry]) => [Number(id), entry]);
-    this.#all = new Map([...entries, ...this.#savedLately, ...this.#unsaved]);
+    this.#all = new Map(stored.map(([id, entry]) => [Number(id), entry]));
+    for (const [id, changes] of [...this.#savedLately, ...this.#unsaved]) {
+      this.#all.set(id, { ...this.of(id), ...changes });
+    }
     this.#revision = { objects, reviews };
     this.version++;
   }
@@ -59,14 +63,16 @@ export class Reviews {
   async #save() {
     while (this.#unsaved.size) {
       const [[id, json]] = this.#unsaved;
-      const put = () => request(`${this.#path}/objects/${id}/review`, { method: "PUT", json });
+      const options = { method: "PATCH", json, patienceMs: PATIENCE_MS };
+      const send = () => request(`${this.#path}/objects/${id}/review`, options);
+      const revision = this.#revision; // one that is fetched meanwhile may count this already
       try {
-        await retrying(put, () => {
+        await retrying(send, () => {
           this.isHeldUp = true;
           this.#onChange();
         });
-        this.#savedLately.set(id, json);
-        this.#revision.reviews++;
+        this.#savedLately.set(id, { ...this.#savedLately.get(id), ...json });
+        revision.reviews++;
       } catch (error) {
         toast(`The review of object ${id} was not saved. ${error.message}`, "bad");
         this.#revision = {};
