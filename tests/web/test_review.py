@@ -56,6 +56,9 @@ def send_through_troubles(page, folder, refusals):
     third.abort("internetdisconnected")
     page.unroute("**/photos?name=*")
     expect(page.get_by_text("2 of 18 files sent. There is no connection.")).to_be_visible()
+    expect(page.locator(".survey-head [role=status]")).to_contain_text(
+        re.compile(r"of 1[678] photos")
+    )
     assert warns_on_leaving(page)
     page.wait_for_timeout(1500)
     page.context.set_offline(False)

@@ -379,3 +379,17 @@ def test_three_windows_all_play_and_can_still_act(visit, street, api):
         windows[2].get_by_role("dialog").get_by_label("Name").fill("Mast")
         confirm(windows[2], "Save")
         expect(first.get_by_role("heading", name="Mast")).to_be_visible()
+
+
+def test_a_zone_says_now_only_while_its_stream_is_live(visit):
+    headings = visit("streams").evaluate(
+        """async () => {
+          const panel = (await import("./web/streams/regions-panel.js")).regionsPanel({});
+          const zone = { kind: "zones", name: "yard", state: { occupancy: { car: 2 } } };
+          return [{ isLive: true }, {}, { isOver: true }].map((stage) => {
+            panel.show([zone], [], stage);
+            return panel.node.querySelector("th:last-child").textContent;
+          });
+        }"""
+    )
+    assert headings == ["Inside now", "Inside when last seen", "Inside at the end"]

@@ -41,8 +41,6 @@ class _Assets(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers.update(self._headers)
-        if path == "icon.svg":  # browsers ask for it at each change of the address
-            response.headers["Cache-Control"] = "max-age=86400"
         return response
 
 

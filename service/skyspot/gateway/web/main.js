@@ -1,7 +1,7 @@
 // Shows the section that the address names, or the form for the secret that it needs.
 import { isContactLost } from "./api/contact.js";
 import { refreshModels } from "./api/models.js";
-import { poll } from "./api/polling.js";
+import { pause, poll } from "./api/polling.js";
 import { POLLED, request } from "./api/requests.js";
 import { access, signOut } from "./api/secrets.js";
 import { adminForm, keyForm } from "./sign-in.js";
@@ -12,6 +12,7 @@ import { route } from "./ui/routes.js";
 
 const HEALTH_INTERVAL_MS = 2000;
 const MODELS_INTERVAL_MS = 5000;
+const RETRY_MS = 1000;
 const LOST = "Contact with skyspot is lost. What you see may be out of date. Trying again…";
 const RELOAD = "Check the network, and reload the page.";
 
@@ -33,10 +34,16 @@ const linkTo = (name) => links[Object.keys(LOADERS).indexOf(name)];
 const sectionName = () => Object.keys(LOADERS).find((n) => n === route.value.path[0]) ?? "photos";
 const standIn = (...words) => ({ node: h("div.centred", placard(...words)), enter() {} });
 
+/** A browser never asks again for a module that has failed, so this first waits for contact. */
+async function load(name) {
+  while (shown && !(await request("healthz", POLLED).catch(() => null))) await pause(RETRY_MS);
+  return LOADERS[name]();
+}
+
 /** A section's modules are fetched when it is first wanted, as each costs a request. */
 function section(name) {
   if (sections[name]) return sections[name];
-  LOADERS[name]()
+  load(name)
     .catch((error) => {
       reportError(error);
       return standIn("This section could not be loaded", h("p", RELOAD));

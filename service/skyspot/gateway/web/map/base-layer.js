@@ -5,11 +5,14 @@ const TILE_PX = 256;
 const MOST_ZOOM = 19;
 const MOST_COARSER = 6;
 const MOST_KEPT = 400;
+const GATHERING_MS = 250; // a large flight is slow to draw again for each tile
+const SHADE = "#141b2490"; // or pale marks would vanish on a street map
 
 export class BaseLayer {
   #tiles = new Map();
   #url;
   #onLoad;
+  #gathering = null;
 
   /** Resolves to null if the service has none. */
   static async load(onLoad) {
@@ -35,6 +38,8 @@ export class BaseLayer {
         if (part) context.drawImage(...part, ...corner, Math.ceil(side) + 1, Math.ceil(side) + 1);
       }
     }
+    context.fillStyle = SHADE;
+    context.fillRect(0, 0, width, height);
   }
 
   /** The tile, or its part of a coarser one, which is asked for if the server has no finer. */
@@ -55,7 +60,12 @@ export class BaseLayer {
 
   #request(url) {
     const image = new Image();
-    image.onload = image.onerror = this.#onLoad;
+    image.onload = image.onerror = () => {
+      this.#gathering ??= setTimeout(() => {
+        this.#gathering = null;
+        this.#onLoad();
+      }, GATHERING_MS);
+    };
     image.referrerPolicy = "origin"; // public servers refuse a request that names no site
     image.src = url;
     this.#tiles.set(url, image);

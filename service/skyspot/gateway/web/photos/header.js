@@ -10,11 +10,12 @@ import { offerDownloads } from "./dialogs/downloads.js";
 import { trainOnReviews } from "./dialogs/training.js";
 import { write } from "./parts.js";
 
-function progressOf({ info, isWorking }) {
+function progressOf({ info, isWorking, uploads, photoNamed }) {
   const { photos, waiting } = info;
   if (!isWorking) return counted(photos, "photo");
-  if (!waiting && info.state === "working") return "Placing the objects";
-  return `${number(photos - waiting)} of ${counted(photos, "photo")} searched`;
+  const unsent = uploads.queue.filter(({ name }) => !photoNamed.has(name)).length;
+  if (!waiting && !unsent && info.state === "working") return "Placing the objects";
+  return `${number(photos - waiting)} of ${counted(photos + unsent, "photo")} searched`;
 }
 
 export function header({ survey, outlook, takeFiles }) {

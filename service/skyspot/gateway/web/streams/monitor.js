@@ -204,6 +204,7 @@ export function streamMonitor({ onChanged, onRecounted, onDeleted }) {
     rates.show(stream, Math.round(player.delayMs));
     regions.show(regionsFor(result), classes, {
       isOver,
+      isLive: stream.state === "live",
       mayChange,
       mayDraw: mayChange && player.shown,
     });

@@ -16,10 +16,12 @@ function countTable(columns, classes) {
   return table(["Class", ...columns.map(([heading]) => heading)], [...names.map(row), totals]);
 }
 
-function countsOf({ kind, points, isCounted, state }, classes, isOver) {
+function countsOf({ kind, points, isCounted, state }, classes, { isOver, isLive }) {
   if (!state) return h("p.hint", isCounted && isOver ? "See the downloads." : "Not counted yet.");
-  if (kind === "zones")
-    return countTable([[isOver ? "Inside at the end" : "Inside now", state.occupancy]], classes);
+  if (kind === "zones") {
+    const when = isOver ? "at the end" : isLive ? "now" : "when last seen";
+    return countTable([[`Inside ${when}`, state.occupancy]], classes);
+  }
   const directions = Object.keys(ARROWS).filter((way) => directionsOf(points).includes(way));
   const column = (way) => [`${ARROWS[way]} ${way}`, state.crossings[way]];
   return countTable(directions.map(column), classes);
@@ -45,12 +47,12 @@ export function regionsPanel({ onDraw, onRemove }) {
     });
   });
 
-  function show(regions, classes, { isOver, mayChange, mayDraw }) {
+  function show(regions, classes, { mayChange, mayDraw, ...stage }) {
     list.show(
       regions.map(({ kind, name }) => [kind, name]),
       mayChange,
     );
-    regions.forEach((region, at) => counts[at].show(region, classes, isOver));
+    regions.forEach((region, at) => counts[at].show(region, classes, stage));
     kinds.forEach((kind, at) => {
       const isFull = regions.filter((region) => region.kind === kind).length >= MOST_OF_A_KIND;
       buttons[at].disabled = !mayDraw || isFull;
