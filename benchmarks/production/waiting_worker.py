@@ -17,7 +17,7 @@ class WaitingDetector:
         self.runtime = SimpleNamespace(name="waiting", concurrency=concurrency)
         self.first_pass = SimpleNamespace(batcher=SimpleNamespace())
         self.card = find_model(DEFAULT_MODEL).card
-        self.best_concurrency = concurrency
+        self.best_concurrency = self.images_at_once = concurrency
         self._wait_s = wait_s
 
     def detect(self, image, options, *, original_wh, after_tile):

@@ -11,7 +11,7 @@ from skyspot_model.artifacts.folder import (
     shipped_models,
 )
 from skyspot_model.artifacts.onnx_export import export_onnx
-from skyspot_model.artifacts.provenance import Provenance, check_replaces
+from skyspot_model.artifacts.provenance import Provenance, check_replaces, check_reviewed
 from skyspot_model.artifacts.yolov7_import import ImportReport
 from skyspot_model.boxes import as_boxes, centres, ious, sides
 from skyspot_model.datasets.mix import read_mix
@@ -189,6 +189,7 @@ __all__ = [
     "check_device_name",
     "check_imported",
     "check_replaces",
+    "check_reviewed",
     "check_size",
     "compare_models",
     "count_in_areas",

@@ -26,6 +26,7 @@ from skyspot.schemas import (
     ObjectList,
     Page,
     PhotoList,
+    PromotedModel,
     PromotionCheck,
     Result,
     Review,
@@ -244,15 +245,22 @@ class Client:
     def job_events(self, job_id: str) -> Iterator[tuple[str, Json]]:
         return self._events(f"/v1/admin/jobs/{job_id}/events", "")
 
-    def check_promotion(self, name: str, version: str) -> PromotionCheck:
-        answer = self.request("GET", f"/v1/admin/models/{name}/{version}/check")
+    def check_promotion(
+        self, name: str, version: str, *, dataset: str | None = None
+    ) -> PromotionCheck:
+        """`dataset` is the id of one to compare it with the default on."""
+        path = f"/v1/admin/models/{name}/{version}/check"
+        answer = self.request("GET", path, params={"dataset": dataset})
         return PromotionCheck.model_validate_json(answer.content)
 
-    def promote(self, name: str, version: str, *, force: bool = False) -> ModelInfo:
+    def promote(
+        self, name: str, version: str, *, force: bool = False, dataset: str | None = None
+    ) -> PromotedModel:
         """Without `force`, a model that its check objects to is refused."""
-        body = {"version": version} | ({"force": True} if force else {})
+        options = {"force": force, "dataset": dataset}
+        body = {"version": version} | {key: value for key, value in options.items() if value}
         answer = self.request("POST", f"/v1/admin/models/{name}/promote", json=body)
-        return ModelInfo.model_validate_json(answer.content)
+        return PromotedModel.model_validate_json(answer.content)
 
     def roll_back(self) -> ModelInfo:
         answer = self.request("POST", "/v1/admin/models/rollback")

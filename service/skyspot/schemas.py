@@ -163,12 +163,12 @@ class ClassChange(BaseModel):
     before: float | None = Field(description="AP50.")
     after: float | None
     agreement: float | None = Field(
-        description="Of a kept class: the percentage of the earlier confident boxes still found."
+        description="Without labels: the percentage of the earlier confident boxes still found."
     )
 
 
 class Objection(BaseModel):
-    kind: Literal["finds-nothing", "loses-classes", "worse"]
+    kind: Literal["finds-nothing", "loses-classes", "worse", "unchecked"]
     detail: str
 
 
@@ -179,6 +179,10 @@ class PromotionCheck(BaseModel):
     lost_classes: list[str] = Field(description="The default's that it lacks, if only by name.")
     classes: list[ClassChange] = Field(description="From the default, where they were compared.")
     notes: list[str] = Field(description="What was not checked, and what else would change.")
+
+
+class PromotedModel(ModelInfo):
+    notes: list[str] = Field([], description="Those of its check.")
 
 
 class DefaultChange(BaseModel):

@@ -48,6 +48,8 @@ class ModelCard:
     is_thermal: bool = False
     """It takes every image for a thermal one, and sees it without its palette."""
     classes: tuple[str, ...]
+    extra_outputs: tuple[int, ...] = ()
+    """The class id of each output past the classes' own. A class scores the best of its outputs."""
     groups: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """Names that stand for several classes, such as `person`. A class is in one at most."""
     lengths_m: dict[str, tuple[float, float]] = field(default_factory=dict)
@@ -82,6 +84,8 @@ class ModelCard:
             raise TypeError("a field has the wrong type")
         if not (self.classes and 32 <= self.long_side_px <= 8192 and 0 < self.min_score <= 1):
             raise ValueError("classes, long_side_px or min_score is out of range")
+        if not all(type(i) is int and 0 <= i < len(self.classes) for i in self.extra_outputs):
+            raise ValueError("extra_outputs must list class ids")
         grouped = [name for names in self.groups.values() for name in names]
         if not all(self.groups.values()) or len(set(grouped) & set(self.classes)) < len(grouped):
             raise ValueError("a group must list classes of the model, none in another group")
@@ -113,6 +117,14 @@ class ModelCard:
         group_of = {name: group for group, names in self.groups.items() for name in names}
         return tuple(map(group_of.get, self.classes))
 
+    @property
+    def class_outputs(self) -> list[list[int]]:
+        """For each class, the network's outputs that score it."""
+        owners = [*range(len(self.classes)), *self.extra_outputs]
+        return [
+            [o for o, owner in enumerate(owners) if owner == i] for i in range(len(self.classes))
+        ]
+
     def check_own_network(self) -> None:
         if self.graph:
             raise ModelError(
@@ -134,6 +146,7 @@ class ModelCard:
     @classmethod
     def _from_fields(cls, given: dict[str, Any]) -> Self:
         typed: dict[str, Any] = {"classes": tuple(given["classes"])}
+        typed["extra_outputs"] = tuple(given.get("extra_outputs", ()))
         for name in ("groups", "lengths_m"):
             typed[name] = {key: tuple(values) for key, values in given.get(name, {}).items()}
         for name, kind in _SETTINGS.items():

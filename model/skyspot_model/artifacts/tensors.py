@@ -11,6 +11,7 @@ from skyspot_model.artifacts.card import ModelCard
 from skyspot_model.artifacts.folder import CARD_FILE, VERIFIER_FILE, Model
 from skyspot_model.errors import ModelError
 from skyspot_model.nets.catalog import build_network
+from skyspot_model.nets.layers import BestOutput
 from skyspot_model.nets.network import Network
 from skyspot_model.nets.refiner import Refiner
 from skyspot_model.nets.verifier import Verifier
@@ -22,9 +23,14 @@ _SCALE = ".scale"
 
 def network_of(card: ModelCard) -> Network:
     """With random weights."""
-    network = build_network(card.network, len(card.classes), card.network_options)
+    output_count = len(card.classes) + len(card.extra_outputs)
+    network = build_network(card.network, output_count, card.network_options)
     if card.has_refiner:
-        network.refiner = Refiner(len(card.classes))
+        network.refiner = Refiner(output_count)
+    if card.extra_outputs:
+        network.by_class = BestOutput(card.class_outputs)
+        if network.refiner:
+            network.refiner.by_class = BestOutput(card.class_outputs)
     return network
 
 

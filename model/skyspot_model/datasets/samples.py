@@ -122,3 +122,8 @@ class Dataset:
             for each in dataset.mixed
         ]
         return replace(dataset, classes=tuple(classes), mixed=mixed)
+
+
+def spread(samples: Sequence[Sample], count: int) -> Sequence[Sample]:
+    """At most `count` of them, evenly spaced."""
+    return samples[:: max(1, -(-len(samples) // count))]

@@ -15,7 +15,7 @@ from skyspot_model.boxes import ious
 from skyspot_model.datasets.samples import Dataset
 from skyspot_model.detections import Detections
 from skyspot_model.evaluation.matching import Matches
-from skyspot_model.evaluation.run import detect_all, match_all
+from skyspot_model.evaluation.run import REVIEWED_IOU, detect_all, match_all
 from skyspot_model.evaluation.scores import Scores, score_matches
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.nms import nms
@@ -23,6 +23,7 @@ from skyspot_model.inference.nms import nms
 CONFIDENT_SCORE = 0.5
 _SAME_OBJECT_IOU = 0.5
 _FEWEST_FOR_AGREEMENT = 10
+_SURE_SCORE, _MARGIN = 0.7, 0.05
 
 
 @dataclass(frozen=True)
@@ -119,41 +120,54 @@ def _class_change(name: str, after: Answers, before: Answers | None) -> dict[str
         each.scores.by_class.get(name) if each and each.scores else None for each in (before, after)
     ]
     ap50_before, ap50_after = (round(row.ap50, 2) if row else None for row in rows)
+    is_unlabelled = change == "kept" or (change == "trained" and dataset.is_partial)
     return {
         "name": name,
         "change": change,
         "objects": max((row.objects for row in rows if row), default=0),
         "before": ap50_before,
         "after": ap50_after,
-        "agreement": _agreement(name, after, before) if before and change == "kept" else None,
+        "agreement": _agreement(name, after, before) if before and is_unlabelled else None,
     }
 
 
 def _is_taught(name: str, dataset: Dataset, card: ModelCard) -> bool:
     """A rejection teaches a whole group."""
-    group = next((names for names in card.groups.values() if name in names), (name,))
-    return not set(group if dataset.is_partial else [name]).isdisjoint(
-        dataset.classes_in(dataset.train)
-    )
+    names = _group_of(name, card) if dataset.is_partial else [name]
+    return not set(names).isdisjoint(dataset.classes_in(dataset.train))
+
+
+def _group_of(name: str, card: ModelCard) -> tuple[str, ...]:
+    return next((names for names in card.groups.values() if name in names), (name,))
 
 
 def _agreement(name: str, after: Answers, before: Answers) -> float | None:
     """The percentage of the earlier model's confident boxes that are still listed.
 
-    Those on a labelled object are left out, as the label has the last word.
+    Those on a labelled object are left out, as the label has the last word. In a reviewed group,
+    so is any that may be a false alarm like the rejected ones: one that scores no more than they.
     """
+    dataset, kin, least_score = after.dataset, [name], CONFIDENT_SCORE
 
-    def listed(answers: Answers, found: Detections, min_score: float) -> Detections:
-        is_class = found.class_id == answers.card.classes.index(name)
-        return found[is_class & (found.score >= max(min_score, answers.card.min_score))]
+    def listed(answers: Answers, found: Detections, names: list[str], least: float) -> Detections:
+        is_class = np.isin(answers.card.classes, names)[found.class_id]
+        return found[is_class & (found.score >= max(least, answers.card.min_score))]
+
+    if dataset.is_partial and _is_taught(name, dataset, after.card):
+        kin, least_score = list(_group_of(name, after.card)), _SURE_SCORE
+        for sample, old in zip(dataset.validation, before.detections, strict=True):
+            old = listed(before, old, kin, 0)
+            is_rejected = (ious(old.xyxy[:, None], sample.rejected.xyxy) >= REVIEWED_IOU).any(1)
+            least_score = float(old.score[is_rejected].max(initial=least_score - _MARGIN)) + _MARGIN
 
     are_found: list[bool] = []
-    images = zip(after.dataset.validation, before.detections, after.detections, strict=True)
-    for sample, old, new in images:
-        xyxy = listed(before, old, CONFIDENT_SCORE).xyxy[:, None]
+    for sample, old, new in zip(
+        dataset.validation, before.detections, after.detections, strict=True
+    ):
+        xyxy = listed(before, old, [name], least_score).xyxy[:, None]
         is_labelled, is_found = (
             (ious(xyxy, others) >= _SAME_OBJECT_IOU).any(axis=1)
-            for others in (sample.labels.xyxy, listed(after, new, 0).xyxy)
+            for others in (sample.labels.xyxy, listed(after, new, kin, 0).xyxy)
         )
         are_found += np.extract(~is_labelled, is_found).tolist()
     if len(are_found) < _FEWEST_FOR_AGREEMENT:

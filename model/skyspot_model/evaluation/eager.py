@@ -30,7 +30,8 @@ class EagerRuntime:
         self, tiles: Sequence[Pixels], min_scores: Sequence[float], *, alone: bool
     ) -> list[Candidates]:
         [tile], [min_score] = tiles, min_scores
-        outputs = self._network.head.decode(self._network(self._uploaded(tile[None])))
+        xyxy, scores = self._network.head.decode(self._network(self._uploaded(tile[None])))
+        outputs = xyxy, self._network.by_class(scores)
         found = Candidates(*(output[0].cpu().numpy() for output in outputs))
         return [found[found.best_scores() >= min_score]]
 

@@ -68,9 +68,14 @@ class Detector:
         )
 
     @property
+    def images_at_once(self) -> int:
+        """What memory and queues are sized for. An imported graph's fixed batch adds no cores."""
+        return self.runtime.threads if self.card.graph else self.runtime.concurrency
+
+    @property
     def best_concurrency(self) -> int:
         """Enough callers to fill the runtime while some are decoding."""
-        return self.runtime.concurrency + 1
+        return self.images_at_once + 1
 
     def detect(
         self,

@@ -29,7 +29,7 @@ def explain(model: Model, pixels: Pixels, classes: tuple[str, ...] = ()) -> Pixe
 
     levels = [level.requires_grad_() for level in network.features(torch.from_numpy(tile)[None])]
     _, scores = network.head.decode(network.head(levels))
-    scores = scores[..., options.class_ids(card) or slice(None)]
+    scores = network.by_class(scores)[..., options.class_ids(card) or slice(None)]
     gradients = torch.autograd.grad((scores * (scores >= card.min_score)).sum(), levels)
 
     heat = torch.zeros(tile.shape[:2])

@@ -1,7 +1,8 @@
 """What every network is built from: its input, and the convolution."""
 
 import copy
-from functools import partial
+from collections.abc import Sequence
+from functools import partial, reduce
 from typing import Self, TypeVar
 
 import torch
@@ -64,6 +65,22 @@ def noise(batch: int, height: int, width: int) -> Tensor:
     """Pixels that are the same each time."""
     generator = torch.Generator().manual_seed(0)
     return torch.randint(256, (batch, height, width, 3), generator=generator, dtype=torch.uint8)
+
+
+class BestOutput(nn.Module):
+    """From a score for each output to one for each class: the best of those listed for it."""
+
+    columns: Tensor
+
+    def __init__(self, class_outputs: Sequence[Sequence[int]]) -> None:
+        super().__init__()
+        self.depth = max(map(len, class_outputs))
+        table = [[each[rank % len(each)] for each in class_outputs] for rank in range(self.depth)]
+        self.register_buffer("columns", torch.tensor(table), persistent=False)
+
+    def forward(self, scores: Tensor) -> Tensor:
+        ranks = (scores.index_select(-1, self.columns[rank]) for rank in range(self.depth))
+        return reduce(torch.maximum, ranks)
 
 
 @torch.no_grad()

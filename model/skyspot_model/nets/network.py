@@ -3,6 +3,7 @@
 A network may also carry a refiner, which is trained and stored with it, but runs after the merge.
 """
 
+import copy
 from dataclasses import dataclass
 
 import torch
@@ -57,6 +58,7 @@ class Network(nn.Module):
         self.body = body
         self.head = head
         self.refiner: Refiner | None = None
+        self.by_class: nn.Module = nn.Identity()
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         outputs: list[Tensor] = self.head(self.features(pixels))
@@ -73,10 +75,12 @@ class Predictor(nn.Module):
     def __init__(self, network: Network) -> None:
         super().__init__()
         self.network = fused(Network(network.body, network.head))
+        self.by_class = copy.deepcopy(network.by_class)
         self.eval()
 
     def forward(self, pixels: Tensor) -> tuple[Tensor, Tensor]:
-        return self.network.head.decode(self.network(pixels))
+        xyxy, scores = self.network.head.decode(self.network(pixels))
+        return xyxy, self.by_class(scores)
 
     @staticmethod
     def example(batch: int, height: int, width: int) -> tuple[Tensor]:

@@ -42,6 +42,7 @@ class Refiner(nn.Module):
         self.size = nn.Linear(2, 256)
         self.blend = Dense(256, 256)
         self.predict = nn.Linear(256, 4 + class_count)
+        self.by_class: nn.Module = nn.Identity()
         nn.init.normal_(self.predict.weight, std=0.004)
         nn.init.zeros_(self.predict.bias[:4])
         nn.init.constant_(self.predict.bias[4:], _PRIOR_LOGIT)
@@ -55,7 +56,7 @@ class Refiner(nn.Module):
         seen = self.body(layers.as_images(crops, dtype))
         size = self.size(torch.log(box_sides / TYPICAL_SIDE_PX).to(dtype))
         raw = self.predict(self.blend(seen + size)).float()
-        return raw[:, :4] * _TYPICAL_SHIFT, raw[:, 4:]
+        return raw[:, :4] * _TYPICAL_SHIFT, self.by_class(raw[:, 4:])
 
 
 class RefinerPredictor(nn.Module):

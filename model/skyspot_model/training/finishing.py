@@ -17,6 +17,7 @@ from skyspot_model.evaluation.comparison import Answers, compared
 from skyspot_model.imaging.crops import refiner_crops
 from skyspot_model.inference.refine import MAX_BATCH
 from skyspot_model.system.files import write_atomically
+from skyspot_model.training.colour_bias import with_reviewed_colour_bias
 from skyspot_model.training.crops import Crops
 from skyspot_model.training.int8_graphs import widen_ranges, write_graph
 from skyspot_model.training.pictures import Picture
@@ -32,6 +33,7 @@ def finish(
     samples = [replace(sample, is_thermal=model.card.is_thermal) for sample in dataset.train]
     calibrate(model, samples, base=start)
     model = with_other_parts(model, heir_of) if heir_of else model
+    model = with_reviewed_colour_bias(model, dataset) if dataset.is_partial else model
     answers = Answers.of(model, dataset)
     if (freed := without_harmful_verification(model, answers, dataset)) != model:
         model, answers = freed, Answers.of(freed, dataset)

@@ -5,29 +5,19 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from skyspot_model.artifacts.card import ModelCard
 from skyspot_model.artifacts.folder import Model
-from skyspot_model.artifacts.provenance import Provenance, Replaces, check_replaces
+from skyspot_model.artifacts.provenance import Provenance, Replaces, check_replaces, check_reviewed
 from skyspot_model.artifacts.tensors import load_network
-from skyspot_model.boxes import ious
-from skyspot_model.datasets.samples import Dataset, Sample
-from skyspot_model.errors import DatasetError
-from skyspot_model.evaluation.comparison import CONFIDENT_SCORE
-from skyspot_model.evaluation.matching import half_covered
+from skyspot_model.datasets.samples import Dataset, Sample, spread
 from skyspot_model.evaluation.run import predict
 from skyspot_model.inference.detector import Detector
 from skyspot_model.inference.options import DetectOptions
 from skyspot_model.nets.network import Network
 from skyspot_model.nets.transfer import inherit
-from skyspot_model.training.defaults import with_todays_defaults
+from skyspot_model.training.renames import find_renames, kept_warning, replaced_warning
 
 _IMAGES_FOR_SPECTRUM, _SPECTRUM_SIZE_PX = 9, 640
-_IMAGES_FOR_RENAMES = 24
-_SAME_OBJECT_IOU = 0.4
-# A class is renamed if this many of its confident boxes, and this share, have a new class's label.
-_RENAMED, _RENAMED_AS_ITS_GROUP = (3, 0.7), (1, 0.3)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,21 +44,24 @@ class Inheritance:
     ) -> "Inheritance":
         known, taught = base.card.classes, dataset.classes_in(dataset.train)
         new = [name for name in taught if name not in known]
-        if dataset.is_partial and new:
-            raise DatasetError(
-                f"The reviews are of classes that {base.card.reference} lacks: {', '.join(new)}. "
-                "Give the survey's own model as the base."
-            )
+        if dataset.is_partial:
+            check_reviewed(taught, base.card)
         check_replaces(replaces or {}, dataset.classes, known)
         replaces, warnings = dict(replaces or {}), tuple[str, ...]()
         undecided = [name for name in new if name not in replaces]
         network = base
         if base.thermal:
             network, warnings = _network_for(base, dataset.train, as_thermal, device)
+        doubted: Replaces = {}
         if undecided:
-            replaces |= _renames(network, dataset, undecided, device)
+            renames, doubted = find_renames(network, dataset, undecided, device)
+            replaces |= renames
         replaces = {name: olds for name, olds in replaces.items() if olds}
         gone = {old for olds in replaces.values() for old in olds}
+        warnings += tuple(replaced_warning(name, olds) for name, olds in replaces.items())
+        for name, olds in doubted.items():
+            if kept := [old for old in olds if old not in gone]:
+                warnings += (kept_warning(name, kept, replaces.get(name, ())),)
         own = () if dataset.is_partial else dataset.classes
         classes = tuple(name for name in dict.fromkeys([*own, *known]) if name not in gone)
         return cls(
@@ -105,7 +98,7 @@ class Inheritance:
 
 
 def inherit_from(base: Model, network: Network, card: ModelCard) -> None:
-    """A class that replaces several starts as the first of them."""
+    """A class that replaces several starts as the first of them, and learns the rest."""
     origins = origins_of(card.classes, base.card, Provenance.of(card).replaces)
     names = [olds[0] if olds else name for name, olds in zip(card.classes, origins, strict=True)]
     inherit(network, names, load_network(base), base.card.classes)
@@ -139,7 +132,7 @@ def _network_for(
     base: Model, samples: Sequence[Sample], as_thermal: bool, device: str
 ) -> tuple[Model, tuple[str, ...]]:
     """With a warning, if the base gives some of the images to its other network."""
-    samples, options = _spread(samples, _IMAGES_FOR_SPECTRUM), DetectOptions(size=_SPECTRUM_SIZE_PX)
+    samples, options = spread(samples, _IMAGES_FOR_SPECTRUM), DetectOptions(size=_SPECTRUM_SIZE_PX)
     with closing(Detector.open(base, device=device)) as detector:
         spectra = Counter[str](predict(detector, sample, options).spectrum for sample in samples)
     is_thermal = as_thermal or spectra["thermal"] > spectra["visible"]
@@ -151,41 +144,3 @@ def _network_for(
     )
     network = base.thermal if is_thermal and base.thermal else base
     return network, (warning,) if spectra[other] else ()
-
-
-def _renames(network: Model, dataset: Dataset, new: list[str], device: str) -> Replaces:
-    """By the case of a name, or by the labels that lie on the base's confident boxes."""
-    card = network.card
-    new_ids = [dataset.classes.index(name) for name in new]
-    samples = [s for s in dataset.train if np.isin(s.labels.class_id, new_ids).any()]
-    seen, named = Counter[str](), defaultdict[str, Counter[str]](Counter)
-    options = DetectOptions(min_score=max(card.min_score, CONFIDENT_SCORE))
-    with closing(Detector.open(network, device=device)) as detector:
-        for sample in _spread(samples, _IMAGES_FOR_RENAMES):
-            found, labels = predict(detector, sample, options).detections, sample.labels
-            found = found[~half_covered(found.xyxy, labels.ignored_xyxy)]
-            for class_id, overlap in zip(
-                found.class_id, ious(found.xyxy[:, None], labels.xyxy), strict=True
-            ):
-                old, label = card.classes[class_id], labels.class_id[overlap.argmax()]
-                seen[old] += 1
-                if overlap.max() >= _SAME_OBJECT_IOU and label in new_ids:
-                    named[old][dataset.classes[label]] += 1
-
-    renames = defaultdict(list)
-    taught = dataset.classes_in(dataset.train)
-    groups = with_todays_defaults(card).class_groups
-    for old, group in zip(card.classes, groups, strict=True):
-        heirs = [name for name in new if name.casefold() == old.casefold()]
-        counts = named[old]
-        is_as_group = any(name.casefold() == group for name in counts)
-        fewest, share = _RENAMED_AS_ITS_GROUP if is_as_group else _RENAMED
-        if not heirs and counts.total() >= max(fewest, share * seen[old]):
-            heirs = [name for name, count in counts.items() if count >= counts.total() / 5]
-        for name in heirs if old not in taught else ():
-            renames[name].append(old)
-    return renames
-
-
-def _spread(samples: Sequence[Sample], count: int) -> Sequence[Sample]:
-    return samples[:: -(-len(samples) // count)]

@@ -3,6 +3,7 @@
 import re
 import tempfile
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 
 import numpy as np
@@ -19,12 +20,17 @@ def write_graph(graph: ov.Model, path: Path) -> None:
             write_atomically(path.with_name(file.name), file.read_bytes())
 
 
-def write_with_classes(source: Path, columns: Sequence[int | None], target: Path) -> None:
-    """The graph with its scores in another order. None stands for a class that scores zero."""
+def write_with_classes(source: Path, columns: Sequence[Sequence[int]], target: Path) -> None:
+    """The graph with other classes. Each scores the best of its columns, or zero if it has none."""
     graph, ops = ov.Core().read_model(source), ov.opset13
     result = graph.get_results()[1]
-    scores = ops.gather(result.input_value(0), np.array([c or 0 for c in columns]), np.array(-1))
-    scores = ops.multiply(scores, np.array([c is not None for c in columns], np.float32))
+
+    def gathered(rank: int) -> ov.Node:
+        indices = [each[rank % len(each)] if each else 0 for each in columns]
+        return ops.gather(result.input_value(0), np.array(indices), np.array(-1))
+
+    scores = reduce(ops.maximum, map(gathered, range(max(1, *map(len, columns)))))
+    scores = ops.multiply(scores, np.array(list(map(bool, columns)), np.float32))
     result.input(0).replace_source_output(scores.output(0))
     graph.validate_nodes_and_infer_types()
     write_graph(graph, target)

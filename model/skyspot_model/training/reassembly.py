@@ -10,11 +10,12 @@ import torch
 from skyspot_model.artifacts.card import PERSON_GROUP, SHARED_WITH_THERMAL, ModelCard
 from skyspot_model.artifacts.folder import THERMAL_PREFIX, VERIFIER_FILE, Model
 from skyspot_model.artifacts.provenance import Provenance
-from skyspot_model.artifacts.tensors import network_of, save_card, save_model
+from skyspot_model.artifacts.tensors import load_network, network_of, save_card, save_model
 from skyspot_model.datasets.samples import Dataset
 from skyspot_model.evaluation.comparison import Answers
+from skyspot_model.nets.transfer import inherit
 from skyspot_model.system.files import write_atomically
-from skyspot_model.training.inheritance import inherit_from, origins_of
+from skyspot_model.training.inheritance import origins_of
 from skyspot_model.training.int8_graphs import write_with_classes
 
 _MOST_IMAGES_FOR_VERIFIER = 40
@@ -26,7 +27,7 @@ def with_other_parts(tuned: Model, base: Model) -> Model:
     card, folder, verifier = tuned.card, tuned.folder, base.card.verifier
     if not verifier or PERSON_GROUP not in card.groups:
         return tuned
-    shared = {name: getattr(card, name) for name in SHARED_WITH_THERMAL}
+    shared = {name: getattr(card, name) for name in (*SHARED_WITH_THERMAL, "extra_outputs")}
     if card.is_thermal:
         for file in filter(Path.exists, _files_of(tuned)):
             file.replace(folder / f"{THERMAL_PREFIX}{file.name}")
@@ -34,10 +35,10 @@ def with_other_parts(tuned: Model, base: Model) -> Model:
         visible = replace(base.card, verifier=None, thermal=None)
         thermal: ModelCard | None = card
         card = replace(visible, **shared, **own, scores={})
-        _carry_over(replace(base, card=visible), Model(folder, card), card)
+        card = _carry_over(replace(base, card=visible), Model(folder, card), card)
     elif base.thermal:
         thermal = replace(base.thermal.card, **shared)
-        _carry_over(base.thermal, Model(folder, thermal, THERMAL_PREFIX), card)
+        thermal = _carry_over(base.thermal, Model(folder, thermal, THERMAL_PREFIX), card)
     else:
         thermal = None
 
@@ -82,21 +83,32 @@ def _f1(answers: Answers, name: str) -> float:
     return 2 * counts["found"] / max(1, sum(counts.values()))
 
 
-def _carry_over(source: Model, target: Model, tuned: ModelCard) -> None:
-    """A network that was not tuned answers as before, under the tuned one's classes."""
+def _carry_over(source: Model, target: Model, tuned: ModelCard) -> ModelCard:
+    """A network that was not tuned answers as before, under the tuned one's classes.
+
+    A class that replaces several keeps an output for each. Gives the target's card, with those.
+    """
     if source.card.classes == tuned.classes:
         _copy(_files_of(source), target.folder)
-        return
-    torch.manual_seed(0)
-    network = network_of(target.card)
-    inherit_from(source, network, tuned)
-    with tempfile.TemporaryDirectory() as draft:
-        weights = save_model(network, target.card, Path(draft)).weights_file
-        write_atomically(target.weights_file, weights.read_bytes())
+        return replace(target.card, extra_outputs=source.card.extra_outputs)
     origins = origins_of(tuned.classes, source.card, Provenance.of(tuned).replaces)
-    columns = [source.card.classes.index(olds[0]) if olds else None for olds in origins]
+    columns = [list(map(source.card.classes.index, olds)) for olds in origins]
+    old_outputs = source.card.class_outputs
+    outputs = [[str(output) for old in olds for output in old_outputs[old]] for olds in columns]
+    extras = [(class_id, output) for class_id, each in enumerate(outputs) for output in each[1:]]
+    card = replace(target.card, extra_outputs=tuple(class_id for class_id, _ in extras))
+
+    torch.manual_seed(0)
+    network = network_of(card)
+    wanted = [each[0] if each else "new" for each in outputs] + [output for _, output in extras]
+    offered = list(map(str, range(sum(map(len, old_outputs)))))
+    inherit(network, wanted, load_network(source), offered)
+    with tempfile.TemporaryDirectory() as draft:
+        weights = save_model(network, card, Path(draft)).weights_file
+        write_atomically(target.weights_file, weights.read_bytes())
     for name, graph in source.graph_files.items() if source.is_calibrated else ():
         write_with_classes(graph, columns, target.graph_files[name])
+    return card
 
 
 def _files_of(network: Model) -> list[Path]:

@@ -29,6 +29,7 @@ from skyspot_model.nets.transfer import borrow_backbone
 from skyspot_model.system.allocator import reuse_freed_memory
 from skyspot_model.training.defaults import with_todays_defaults
 from skyspot_model.training.distributed import distributed_context
+from skyspot_model.training.forgetting import retained
 from skyspot_model.training.inheritance import Inheritance, inherit_from
 from skyspot_model.training.loop import Budget, Progress, Trainer
 from skyspot_model.training.mining import with_false_alarms
@@ -145,7 +146,10 @@ def train(
     if not context.is_main:
         return None
     spent = {"steps": trainer.state.step, "minutes": round(trainer.state.elapsed_s / 60, 1)}
-    return save_model(trainer.state.best, replace(card, training=card.training | spent), folder)
+    training = card.training | spent
+    if teacher and dataset.is_partial:
+        training["retained"] = retained(trainer.state.best, teacher.network, teacher.inverted, card)
+    return save_model(trainer.state.best, replace(card, training=training), folder)
 
 
 def _inheritance(plan: TrainingPlan, dataset: Dataset, device: str) -> Inheritance | None:

@@ -9,6 +9,14 @@ from typing import Annotated, Literal
 
 import typer
 
+from skyspot.cli.models import (
+    ClassesOption,
+    GraphSizeOption,
+    LicenceOption,
+    NormalisationOption,
+    ThresholdOption,
+    class_names,
+)
 from skyspot.cli.reports import print_class_changes, print_dataset, print_model_scores
 from skyspot.cli.terminal import describe_losses, messages, output, print_table, progress_bar
 from skyspot.cli.train import KeepClassesOption, ReplaceOption, parse_replaces
@@ -25,6 +33,9 @@ app = typer.Typer(
 )
 
 Reference = Annotated[str, typer.Argument(help="name:version, as `skyspot admin models` lists.")]
+ComparedOn = Annotated[
+    str | None, typer.Option(help="The id of a dataset to compare it with the default on.")
+]
 
 
 @app.callback()
@@ -135,9 +146,9 @@ def resume(context: typer.Context, job_id: str) -> None:
 
 
 @app.command()
-def check(context: typer.Context, model: Reference) -> None:
+def check(context: typer.Context, model: Reference, dataset: ComparedOn = None) -> None:
     """Compares a version with the default, and fails if promotion would refuse it."""
-    outcome = _client(context).check_promotion(*_split(model))
+    outcome = _client(context).check_promotion(*_split(model), dataset=dataset)
     print_class_changes([row.model_dump() for row in outcome.classes])
     for note in outcome.notes:
         messages.print(note)
@@ -151,9 +162,11 @@ def promote(
     context: typer.Context,
     model: Reference,
     force: Annotated[bool, typer.Option("--force", help="Despite any objection.")] = False,
+    dataset: ComparedOn = None,
 ) -> None:
     """Makes a version the default, unless it finds nothing, loses classes or is clearly worse."""
-    _client(context).promote(*_split(model), force=force)
+    for note in _client(context).promote(*_split(model), force=force, dataset=dataset).notes:
+        messages.print(note)
     messages.print(f"{model} is now the default.")
 
 
@@ -219,10 +232,17 @@ def upload_model(
     context: typer.Context,
     model: Path,
     name: Annotated[str | None, typer.Option(help="For an ONNX export.")] = None,
+    classes: ClassesOption = None,
+    normalisation: NormalisationOption = None,
+    size: GraphSizeOption = None,
+    min_score: ThresholdOption = None,
+    licence: LicenceOption = None,
 ) -> None:
     """Adds a model's folder, zip or ONNX file to the registry, and prints its name:version."""
+    options = {key: value for key, value in context.params.items() if key != "model"}
+    options["classes"] = class_names(classes)
     with _sending(model) as chunks:
-        added = ModelInfo(**_client(context).upload("/v1/admin/models", chunks, name=name).json())
+        added = ModelInfo(**_client(context).upload("/v1/admin/models", chunks, **options).json())
     output.print(f"{added.name}:{added.version}")
 
 

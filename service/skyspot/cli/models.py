@@ -32,6 +32,19 @@ from skyspot_model import (
 
 app = typer.Typer()
 
+ClassesOption = Annotated[
+    str | None,
+    typer.Option(help="Where the export has none: names with commas, a file of them, or coco."),
+]
+NormalisationOption = Annotated[
+    NormalisationName | None, typer.Option(help="Of pixels, where the export does not say.")
+]
+GraphSizeOption = Annotated[
+    str | None, typer.Option(help="640 or 1280x736, for a graph whose sides are free.")
+]
+ThresholdOption = Annotated[float | None, typer.Option(help="Its default threshold.")]
+LicenceOption = Annotated[str | None, typer.Option(help="Of its weights.")]
+
 
 @app.command("eval", rich_help_panel="Models")
 def evaluate_model(
@@ -78,18 +91,11 @@ def import_model(
     calibrate: Annotated[
         Path | None, typer.Option(help="A folder of your own images, to quantise to INT8 on.")
     ] = None,
-    classes: Annotated[
-        str | None,
-        typer.Option(help="Where the export has none: names with commas, a file of them, or coco."),
-    ] = None,
-    normalisation: Annotated[
-        NormalisationName | None, typer.Option(help="Of pixels, where the export does not say.")
-    ] = None,
-    size: Annotated[
-        str | None, typer.Option(help="640 or 1280x736, for a graph whose sides are free.")
-    ] = None,
-    min_score: Annotated[float | None, typer.Option(help="Its default threshold.")] = None,
-    licence: Annotated[str | None, typer.Option(help="Of its weights.")] = None,
+    classes: ClassesOption = None,
+    normalisation: NormalisationOption = None,
+    size: GraphSizeOption = None,
+    min_score: ThresholdOption = None,
+    licence: LicenceOption = None,
 ) -> None:
     """Makes a model's folder from another library's ONNX export."""
     from skyspot_model import import_onnx
@@ -100,10 +106,8 @@ def import_model(
     images = [path for path in found if path.suffix.lower() in IMAGE_SUFFIXES]
     if calibrate and not images:
         raise InputError(f"There are no images under {calibrate}. Give a folder of photos.")
-    if classes and os.path.isfile(classes):  # a list of names may be too long for a Path
-        classes = Path(classes).read_text("utf-8-sig", errors="replace")
     options = ImportOptions(
-        classes=classes,
+        classes=class_names(classes),
         normalisation=normalisation,
         size=size,
         min_score=min_score,
@@ -111,6 +115,13 @@ def import_model(
     )
     _print_import(import_onnx(file, out, name, options, images))
     messages.print(f"Serve it with `skyspot serve --model {out}`.")
+
+
+def class_names(given: str | None) -> str | None:
+    """Those of `--classes`, which may name a file of them."""
+    if given and os.path.isfile(given):  # a list of names may be too long for a Path
+        return Path(given).read_text("utf-8-sig", errors="replace")
+    return given
 
 
 def _print_import(model: Model) -> None:

@@ -9,10 +9,18 @@ from skyspot.errors import ConflictError, NotFoundError
 from skyspot.gateway.inspection import inspect
 from skyspot.schemas import JobInfo, JobList, JobRequest
 from skyspot.store.data_folder import DataFolder
+from skyspot.store.datasets import StoredDataset
 from skyspot.store.folders import remove
 from skyspot.store.jobs import Job, JobStatus
 from skyspot.store.records import DamagedRecordError, needing_room
-from skyspot_model import REVIEWS_FORMAT, InputError, check_replaces
+from skyspot_model import (
+    REVIEWS_FORMAT,
+    InputError,
+    Model,
+    ModelCard,
+    check_replaces,
+    check_reviewed,
+)
 
 _POLL_S = 0.5
 _LOCK_TRIES = 10
@@ -29,7 +37,10 @@ class Jobs:
         if dataset.report.format == REVIEWS_FORMAT and (network or not request.keep_classes):
             raise InputError("Reviews only correct a model. Give a base, and keep its classes.")
         if not network:
-            base = (await asyncio.to_thread(self._data.models.scan)).find(request.base_model).card
+            catalog = await asyncio.to_thread(self._data.models.scan)
+            base = catalog.find(request.base_model).card
+            if dataset.report.format == REVIEWS_FORMAT:
+                await self._check_reviews(dataset, base, catalog.models)
             base.check_own_network()
             network = base.network
             check_replaces(request.replaces or {}, dataset.report.classes, base.classes)
@@ -38,6 +49,22 @@ class Jobs:
             await inspect("plan", network, request.recipe)
         job = await asyncio.to_thread(self._data.jobs.add, request)
         return _info(job, job.opening_status)
+
+    async def _check_reviews(
+        self, dataset: StoredDataset, base: ModelCard, models: list[Model]
+    ) -> None:
+        """A dataset of reviews names all the classes of its survey's model."""
+        named = dataset.report.classes
+        if base.graph:
+            raise InputError(
+                f"{base.name} was imported from ONNX, which skyspot cannot train. Tune it in the "
+                "library that made it. Only one of skyspot's own models, with the reviewed "
+                "classes, can learn from reviews."
+            )
+        if not set(named) <= set(base.classes):
+            reviewed = await inspect("taught", self._data.datasets.files_of(dataset))
+            cards = [model.card for model in models if list(model.card.classes) == named]
+            check_reviewed(reviewed, base, are_imported=any(card.graph for card in cards))
 
     def get(self, job_id: str) -> JobInfo:
         job = self._data.jobs.get(job_id)

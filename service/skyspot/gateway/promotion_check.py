@@ -1,22 +1,28 @@
-"""Whether a model is fit to replace the default, judged on the dataset that it was trained on."""
+"""Whether a model is fit to replace the default, judged on a dataset that suits both."""
 
 import asyncio
+from shlex import quote
 from statistics import fmean
-from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from skyspot.errors import ProcessingError
 from skyspot.gateway.inspection import inspect
 from skyspot.schemas import ClassChange, Objection, PromotionCheck
 from skyspot.store.data_folder import DataFolder
+from skyspot.store.datasets import StoredDataset
 from skyspot.store.models import version_of
-from skyspot_model import InputError, Model, ModelCard, Provenance
+from skyspot_model import REVIEWS_FORMAT, InputError, Model, ModelCard, Provenance
 
 # A fall is clear if it passes both a number of points of AP50 and a share of what there was.
 _CLEAR_MEAN_FALL, _CLEAR_CLASS_FALL = (3.0, 0.1), (10.0, 0.25)
 _FEWEST_OBJECTS = 20
 """With fewer, one class's score or a count is too noisy to object to."""
 _LEAST_AGREEMENT = 50.0
+_LEAST_RETAINED = 70.0
+"""Inverted objects score high, so few real ones are found by the time that they have lost half."""
+_SCORING_TIMEOUT_S = 270
+"""A check may score on two datasets, and the page waits ten minutes."""
 
 
 class _Counts(BaseModel):
@@ -43,52 +49,132 @@ class Comparison(_Counts):
 class PromotionChecks:
     def __init__(self, data: DataFolder) -> None:
         self._data = data
-        self._scored: dict[tuple[str, str], Comparison] = {}
+        self._scorings: dict[tuple[str, str, str], asyncio.Task[Comparison]] = {}
 
-    async def check(self, model: Model, default: Model | None) -> PromotionCheck:
+    async def check(
+        self, model: Model, default: Model | None, dataset_id: str | None, *, may_score: bool
+    ) -> PromotionCheck:
+        """Without `may_score`, it goes by the cards and by what has been scored already."""
         card, old = model.card, default.card if default else None
-        comparison = Comparison.on(card).model_copy(update={"base": None, "classes": []})
+        store = self._data.datasets
+        chosen = await asyncio.to_thread(store.get, dataset_id) if dataset_id else None
+        if chosen and not _objects_for(chosen, card):
+            raise InputError(
+                f"The validation images of {chosen.name} hold no object of {card.name}'s classes. "
+                "Name another dataset, or none."
+            )
         earlier = await asyncio.to_thread(self._data.models.earlier_defaults)
         is_return = card in (old, *(each.card for each in earlier))
-        notes = ["It has been the default, so it is not scored again."] * is_return
-        if default and not is_return:
-            try:
-                comparison = await self._beside(model, default)
-            except InputError as error:
-                notes.append(f"It could not be compared with the default. {error}")
-            else:
-                if not (comparison.objects or comparison.ap50_by_class):
-                    notes.append("Its dataset has no object to find: try it on photos that have.")
-        if old and old.verifier and not card.verifier:
-            notes.append("Unlike the default, it has no verifier for open country.")
-        if old and old.thermal and not (card.thermal or card.is_thermal):
-            notes.append("Unlike the default, it has no network for thermal images.")
-        if old and card.is_thermal and not old.is_thermal:
-            notes.append("Unlike the default, it takes every image for a thermal one.")
+        comparisons: list[Comparison] = []
+        notes, found = list[str](), list[Objection]()
+        if old and (chosen or not is_return):
+            comparisons, datasets = _sources(card, old, chosen, await asyncio.to_thread(store.all))
+            for dataset in datasets:
+                try:
+                    scored = await self._scored(card, old, dataset, may_score)
+                except InputError as error:
+                    notes.append(f"It was not scored on {dataset.name}. {error}")
+                except ProcessingError as error:
+                    detail = f"It could not be scored on {dataset.name}. {error}"
+                    found.append(Objection(kind="unchecked", detail=detail))
+                else:
+                    if dataset.report.sha256 != Provenance.of(card).dataset_sha256:
+                        notes.append(f"It was scored on {dataset.name} ({dataset.id}).")
+                        if not (chosen or (scored.base and scored.base.found)):
+                            continue  # neither model was meant for it
+                    comparisons.append(scored)
+            if not any(row.before is not None for each in comparisons for row in each.classes):
+                notes.append(
+                    "Its accuracy was not compared with the default's. To compare them, upload a "
+                    "dataset that labels classes of both, and check it with that."
+                )
+        if is_return:
+            notes.append("It has been the default, so it is not refused.")
+        alone = Comparison.on(card).model_copy(update={"base": None, "classes": []})
+        for comparison in (alone, *comparisons):
+            found += [each for each in objections(card, old, comparison) if each not in found]
         return PromotionCheck(
             model=version_of(card),
             default=version_of(old) if old else None,
-            objections=[] if is_return else objections(card, old, comparison),
+            objections=[] if is_return else found,
             lost_classes=_lost_classes(card, old),
-            classes=comparison.classes,
-            notes=notes,
+            classes=comparisons[-1].classes if comparisons else [],
+            notes=notes + (differences(card, old) if old else []),
         )
 
-    async def _beside(self, model: Model, default: Model) -> Comparison:
-        """From the cards if they tell, or else by scoring both now."""
-        own, origin = Comparison.on(model.card), Provenance.of(model.card)
-        if own.classes and "base" in model.card.scores and origin.base == default.card.reference:
-            return own
-        pair = model.card.reference, default.card.reference
-        if pair in self._scored:
-            return self._scored[pair]
-        datasets, sha256 = self._data.datasets, origin.dataset_sha256
-        if dataset := await asyncio.to_thread(datasets.with_hash, sha256):
-            scores: Any = await inspect("comparison", *pair, datasets.files_of(dataset))
-            return self._scored.setdefault(pair, Comparison.model_validate(scores))
-        if sha256 and sha256 == Provenance.of(default.card).dataset_sha256:
-            return _of_two_cards(own, Comparison.on(default.card))
-        raise InputError("The dataset that it was trained on is not here: upload it.")
+    async def _scored(
+        self, card: ModelCard, default: ModelCard, dataset: StoredDataset, may_score: bool
+    ) -> Comparison:
+        """Callers share one scoring, which outlasts any of them. One that fails is forgotten."""
+        key = card.reference, default.reference, dataset.report.sha256
+
+        async def score() -> Comparison:
+            try:
+                async with asyncio.timeout(_SCORING_TIMEOUT_S):
+                    files = self._data.datasets.files_of(dataset)
+                    return Comparison.model_validate(await inspect("comparison", *key[:2], files))
+            except Exception as error:
+                del self._scorings[key]
+                if isinstance(error, TimeoutError):
+                    raise ProcessingError(
+                        f"That took over {_SCORING_TIMEOUT_S} s: name a smaller dataset."
+                    ) from None
+                raise
+
+        if not (may_score or (key in self._scorings and self._scorings[key].done())):
+            raise InputError("The promotion was forced.")
+        if key not in self._scorings:
+            self._scorings[key] = asyncio.create_task(score())
+        return await asyncio.shield(self._scorings[key])
+
+
+def _sources(
+    card: ModelCard, default: ModelCard, chosen: StoredDataset | None, stored: list[StoredDataset]
+) -> tuple[list[Comparison], list[StoredDataset]]:
+    """What the cards tell, and the datasets to score both models on."""
+    own, origin = Comparison.on(card), Provenance.of(card)
+    sha256 = origin.dataset_sha256
+    told, datasets = [], []
+    if own.classes and "base" in card.scores and origin.base == default.reference:
+        told = [own]
+    elif not chosen:
+        datasets = [each for each in stored if each.report.sha256 == sha256][:1]
+        if not datasets and sha256 and sha256 == Provenance.of(default).dataset_sha256:
+            told = [_of_two_cards(own, Comparison.on(default))]
+    if chosen:
+        return told, [chosen]
+    # Reviews say little of what a model still finds.
+    if origin.retained is not None or not (told or datasets):
+        labelled = (each for each in stored if each.report.format != REVIEWS_FORMAT)
+        fitting = [each for each in labelled if _objects_for(each, card, default)]
+        datasets += sorted(fitting, key=lambda each: _objects_for(each, card, default))[-1:]
+    return told, datasets
+
+
+def _objects_for(dataset: StoredDataset, *cards: ModelCard) -> int:
+    """In its validation images, of the classes that all of those models have."""
+    counts = dataset.report.validation.objects_by_class
+    return sum(count for name, count in counts.items() if all(name in c.classes for c in cards))
+
+
+def differences(card: ModelCard, default: ModelCard) -> list[str]:
+    """What else promotion would change."""
+    notes = [
+        f"Its {new} replaces the default's {', '.join(gone)}. If that is no renaming, train again "
+        f"with --replace {quote(f'{new}=')}, and roll back if it is promoted."
+        for new, olds in Provenance.of(card).replaces.items()
+        if (gone := [name for name in _lost_classes(card, default) if name in olds])
+    ]
+    if default.verifier and not card.verifier:
+        notes.append("Unlike the default, it has no verifier for open country.")
+    if default.thermal and not (card.thermal or card.is_thermal):
+        notes.append("Unlike the default, it has no network for thermal images.")
+    if card.is_thermal and not default.is_thermal:
+        notes.append("Unlike the default, it takes every image for a thermal one.")
+    new_colours, old_colours = card.colour_anomalies, default.colour_anomalies
+    if new_colours and old_colours and new_colours.person_bias < old_colours.person_bias:
+        notes.append("It is stricter than the default with people whom only their colour reveals.")
+    return notes
 
 
 def objections(
@@ -98,7 +184,7 @@ def objections(
     if comparison.objects and not comparison.found:
         detail = (
             f"At its own threshold, {card.min_score:g}, it finds none of the "
-            f"{comparison.objects} objects in its validation images."
+            f"{comparison.objects} objects in the validation images."
         )
         found.append(Objection(kind="finds-nothing", detail=detail))
     renamed = {name for old in Provenance.of(card).replaces.values() for name in old}
@@ -111,6 +197,10 @@ def objections(
         if row.agreement is not None and row.agreement < _LEAST_AGREEMENT
     ]:
         detail = f"It finds few of the default's confident boxes of: {', '.join(faded)}."
+        found.append(Objection(kind="loses-classes", detail=detail))
+    retained = Provenance.of(card).retained or {}
+    if faded := [f"{k} ({share:.0f}%)" for k, share in retained.items() if share < _LEAST_RETAINED]:
+        detail = f"Training on reviews has weakened its scores for: {', '.join(faded)}."
         found.append(Objection(kind="loses-classes", detail=detail))
     return found + [Objection(kind="worse", detail=detail) for detail in _falls(comparison)]
 
@@ -129,7 +219,7 @@ def _falls(comparison: Comparison) -> list[str]:
     if both:
         before, after = fmean(each[1] for each in both), fmean(each[2] for each in both)
         if _is_clear(before, after, *_CLEAR_MEAN_FALL):
-            falls = [f"On its dataset its mAP50 is {after:.1f}, and the default's is {before:.1f}."]
+            falls = [f"Its mAP50 is {after:.1f}, and the default's is {before:.1f}."]
     new, old = comparison, comparison.base
     if old and old.found >= _FEWEST_OBJECTS and 0 < new.found < old.found / 2:
         falls.append(f"At its own threshold it finds {new.found} objects, the default {old.found}.")

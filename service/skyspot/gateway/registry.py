@@ -12,7 +12,7 @@ from skyspot.errors import ConflictError, DeadlineError, UnfitModelError
 from skyspot.gateway.model_uploads import ImportParameters, ModelUploads
 from skyspot.gateway.promotion_check import PromotionChecks
 from skyspot.pipeline.backend import Backend
-from skyspot.schemas import DefaultHistory, ModelInfo, PromotionCheck
+from skyspot.schemas import DefaultHistory, ModelInfo, PromotedModel, PromotionCheck
 from skyspot.store.data_folder import DataFolder
 from skyspot.store.models import version_of
 from skyspot_model import Model, ModelError, Provenance
@@ -30,22 +30,27 @@ class Registry:
         self._models.rescan()
         return [self._info(model) for model in self._models.catalog.models]
 
-    async def check(self, name: str, version: str) -> PromotionCheck:
+    async def check(
+        self, name: str, version: str, dataset_id: str | None, *, may_score: bool = True
+    ) -> PromotionCheck:
         model = await asyncio.to_thread(self._find, name, version)
         catalog = self._models.catalog
-        return await self._checks.check(
-            model, catalog.default if catalog.default_reference else None
-        )
+        default = catalog.default if catalog.default_reference else None
+        return await self._checks.check(model, default, dataset_id, may_score=may_score)
 
-    async def promote(self, name: str, version: str, *, force: bool) -> ModelInfo:
-        reasons = [each.detail for each in (await self.check(name, version)).objections]
+    async def promote(
+        self, name: str, version: str, dataset_id: str | None, *, force: bool
+    ) -> PromotedModel:
+        check = await self.check(name, version, dataset_id, may_score=not force)
+        reasons = [each.detail for each in check.objections]
         if reasons and not force:
             raise UnfitModelError(
                 f"{name}:{version} was not promoted. {' '.join(reasons)} The default is unchanged: "
                 "train for longer or on more data, or force the promotion."
             )
         model = await asyncio.to_thread(self._find, name, version)
-        return await self._make_default(model, "promote", reasons)
+        info = await self._make_default(model, "promote", reasons)
+        return PromotedModel(**dict(info), notes=check.notes)
 
     async def roll_back(self) -> ModelInfo:
         if not (earlier := await asyncio.to_thread(self._data.models.earlier_defaults)):

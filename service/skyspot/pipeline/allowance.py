@@ -75,9 +75,9 @@ class _Pool:
 
 
 class MemoryBudget:
-    def __init__(self, concurrency: int = 1) -> None:
-        """`concurrency` is the runtime's: more cores need more frames to keep them busy."""
-        further_bytes = max(0, concurrency - 2) * _POOL_BYTES_PER_FURTHER_CORE
+    def __init__(self, images_at_once: int = 1) -> None:
+        """More cores need more frames to keep them busy."""
+        further_bytes = max(0, images_at_once - 2) * _POOL_BYTES_PER_FURTHER_CORE
         self._small = _Pool(_SMALL_POOL_BYTES + further_bytes)
         self._large = _Pool(_LARGE_POOL_BYTES + further_bytes)
 

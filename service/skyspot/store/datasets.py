@@ -33,9 +33,8 @@ class DatasetStore:
         record = StoredDataset.read(self.folders.folder(dataset_id) / RECORD_FILE)
         return record.model_copy(update={"id": dataset_id})  # its folder may have been renamed
 
-    def with_hash(self, sha256: str | None) -> StoredDataset | None:
-        datasets = self.folders.each(self.get, sorted(names_in(self.folders.root)))
-        return next((each for each in datasets if each.report.sha256 == sha256), None)
+    def all(self) -> list[StoredDataset]:
+        return list(self.folders.each(self.get, sorted(names_in(self.folders.root))))
 
     def files_of(self, dataset: StoredDataset) -> Path:
         return dataset.folder or self.folders.folder(dataset.id) / FILES_FOLDER

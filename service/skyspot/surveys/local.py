@@ -22,7 +22,7 @@ class LocalEngine:
     def __init__(self, detector: Detector, parameters: VideoParameters) -> None:
         self.card, self._fps, self._regions = detector.card, parameters.fps, parameters.regions
         self.concurrency = detector.best_concurrency
-        self._budget = MemoryBudget(detector.runtime.concurrency)
+        self._budget = MemoryBudget(detector.images_at_once)
         self._detector, self._query = detector, parameters.query()
         self._query.options.class_ids(detector.card)
 

@@ -59,6 +59,14 @@ def reviews(survey_id: str, folder: str) -> object:
     return _report(Path(folder))
 
 
+def taught(dataset_folder: str) -> object:
+    """The classes that have a box in the training images, labelled or rejected."""
+    from skyspot_model import read_dataset
+
+    dataset = read_dataset(Path(dataset_folder))
+    return dataset.classes_in(dataset.train)
+
+
 def comparison(reference: str, earlier: str, dataset_folder: str) -> object:
     """On few enough images for a caller to wait for."""
     from skyspot_model import compare_models, read_dataset
@@ -82,7 +90,8 @@ def main(name: str) -> None:
     die_with_parent()
     os.nice(_NICENESS)
     checks: dict[str, Any] = {
-        check.__name__: check for check in (archive, folder, plan, reviews, comparison, graph)
+        check.__name__: check
+        for check in (archive, folder, plan, reviews, taught, comparison, graph)
     }
     try:
         outcome = {"result": checks[name](*orjson.loads(sys.stdin.buffer.read()))}

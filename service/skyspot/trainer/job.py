@@ -91,14 +91,12 @@ def run_job(job: Job, data: DataFolder, settings: Settings) -> None:
     if (gpu := shared_gpu(plan.device, settings.device)) is not None:
         torch.cuda.set_per_process_memory_fraction(settings.train_gpu_share, gpu)
 
+    def warn(warning: str) -> None:
+        """A job that resumes gives the same ones again."""
+        job.update(warnings=list(dict.fromkeys([*job.status().warnings, warning])))
+
     job.update(stage="training")
-    trained = train(
-        plan,
-        dataset,
-        job.work_folder,
-        _Reporter(job),
-        on_warning=lambda warning: job.update(warnings=[warning]),
-    )
+    trained = train(plan, dataset, job.work_folder, _Reporter(job), on_warning=warn)
     assert trained is not None
     job.update(stage="finishing")
     facts = {"job_id": job.id, "dataset_id": stored.id}

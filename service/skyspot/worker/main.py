@@ -46,7 +46,7 @@ class Worker:
     def run(self) -> None:
         if not (detector := self._first_detector()):
             return
-        concurrency, thread_count = detector.runtime.concurrency, detector.best_concurrency
+        concurrency, thread_count = detector.images_at_once, detector.best_concurrency
         del detector
         self._keep_house(concurrency)
         threads = self._start_serving(MemoryBudget(concurrency), thread_count)

@@ -57,3 +57,17 @@ def test_reviews_judge_only_their_own_boxes_and_the_whole_group():
     dataset = dataset_of("car", [], rejected=[0, 1, 2], format="reviews")
     scores = compared(answers(model, dataset, car=[0, 7], van=[1], dog=[2]), None)
     assert (scores["map50"], scores["false_alarms"]) == (None, 2)
+
+
+def test_after_rejections_only_boxes_surer_than_the_rejected_must_stay():
+    model = card(classes=("car", "van"), groups={"vehicle": ("car", "van")})
+    dataset, others = dataset_of("car", [], rejected=[0], format="reviews"), range(10, 30)
+
+    def agreement(before, **after):
+        scores = compared(answers(model, dataset, **after), before)
+        return scores["classes"][0]["agreement"]
+
+    assert agreement(answers(model, dataset, car=others), car=[]) == 0
+    assert agreement(answers(model, dataset, car=others), van=others) == 100
+    assert agreement(answers(model, dataset, car=[0, *others]), car=[]) is None
+    assert agreement(answers(model, dataset, score=0.6, car=others), car=[]) is None

@@ -83,6 +83,13 @@ def test_other_inputs(imported, changes):
         assert_finds(found, np.multiply([RED, BLUE], 2), within_px=1, within_score=0.06)
 
 
+def test_a_fixed_batch_does_not_multiply_the_images_in_memory(imported):
+    model = imported(export("yolo", shape=(8, 3, HEIGHT, WIDTH)))
+    runtime = OnnxRuntime(model, [CPU])
+    with closing(Detector(model.card, runtime)) as detector:
+        assert detector.images_at_once == detector.best_concurrency - 1 == runtime.concurrency / 8
+
+
 def test_a_large_photo_is_tiled_and_an_object_on_many_tiles_has_one_box(imported):
     model, small, large = imported(export("yolo")), [163, 99, 175, 111], [390, 210, 690, 440]
     photo = picture((760, 500), small, large)

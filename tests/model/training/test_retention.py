@@ -146,7 +146,7 @@ def test_rejections_alone_train_a_base_and_nothing_else(reviews, tmp_path):
     with pytest.raises(InputError, match="need a base"):
         train(replace(plan, keep_classes=False), reviews, tmp_path)
     model = train(plan, reviews, tmp_path)
-    assert model.card.classes == RELEASED.card.classes
+    assert model.card.classes == RELEASED.card.classes and "retained" in model.card.training
     new, old = (load_network(each).refiner for each in (model, RELEASED))
     assert not torch.equal(new.predict.bias, old.predict.bias)
     assert torch.allclose(new.blend.norm.running_mean, old.blend.norm.running_mean)

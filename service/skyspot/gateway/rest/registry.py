@@ -9,16 +9,19 @@ from skyspot.gateway.model_uploads import MAX_MODEL_BYTES, ImportParameters
 from skyspot.gateway.rest.bodies import documented_upload, uploaded_file
 from skyspot.gateway.rest.dependencies import TheService
 from skyspot.gateway.rest.jobs import Force
-from skyspot.schemas import DefaultHistory, ModelInfo, ModelList, PromotionCheck
+from skyspot.schemas import DefaultHistory, ModelInfo, ModelList, PromotedModel, PromotionCheck
 
 router = APIRouter(prefix="/v1", tags=["models"])
+
+_DATASET = "The id of a dataset to compare it with the default on."
 
 
 class Promotion(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     version: str = Field(min_length=1)
-    force: bool = Field(False, description="Promotes it despite the check's objections.")
+    force: bool = Field(False, description="Scores nothing, and overrides any objection.")
+    dataset: str | None = Field(None, description=_DATASET)
 
 
 class Zip(Response):
@@ -44,15 +47,22 @@ async def upload_model(
 
 
 @router.post("/admin/models/{name}/promote")
-async def promote_model(service: TheService, name: str, promotion: Promotion) -> ModelInfo:
+async def promote_model(service: TheService, name: str, promotion: Promotion) -> PromotedModel:
     """Makes a version the default, if it passes its check, once every worker has loaded it."""
-    return await service.registry.promote(name, promotion.version, force=promotion.force)
+    return await service.registry.promote(
+        name, promotion.version, promotion.dataset, force=promotion.force
+    )
 
 
 @router.get("/admin/models/{name}/{version}/check")
-async def check_promotion(service: TheService, name: str, version: str) -> PromotionCheck:
+async def check_promotion(
+    service: TheService,
+    name: str,
+    version: str,
+    dataset: Annotated[str | None, Query(description=_DATASET)] = None,
+) -> PromotionCheck:
     """What promoting it would lose, and what promotion would object to. It changes nothing."""
-    return await service.registry.check(name, version)
+    return await service.registry.check(name, version, dataset)
 
 
 @router.post("/admin/models/rollback")

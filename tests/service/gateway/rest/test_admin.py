@@ -11,6 +11,7 @@ import pytest
 from benchmarks.processes import served, wait_until
 from tests import street
 from tests.model.datasets import exports
+from tests.onnx_exports import export
 from tests.scenes import drawn_dataset
 from tests.service.surveys.ground import write_street
 from tests.service.zips import model_files, zipped
@@ -211,6 +212,8 @@ def test_a_model_whose_card_does_not_tell_is_scored_on_its_dataset(admin, comman
     [car] = [row for row in check.classes if row.name == "car"]
     assert car.objects == report.validation.objects_by_class["car"]
     assert min(car.before, car.after) > 50
+    assert admin.check_promotion("shy", shy["version"], dataset=dataset_id) == check
+    assert refusal(admin.promote, "shy", shy["version"], dataset="gone").startswith("404")
 
 
 def test_a_stopped_job_is_named_before_its_base_is_deleted(own, admin, command):
@@ -254,6 +257,15 @@ def test_a_surveys_reviews_become_a_dataset_that_outlasts_it(own, admin, command
         xyxy = np.r_[sample.labels.xyxy, sample.rejected.xyxy] * 960 / sample.size_wh[0]
         assert (ious(xyxy[:, None], truth).max(axis=1) > 0.5).all()
     assert refusal(admin.submit_job, dataset_id, keep_classes=False).startswith("422 Reviews")
+
+    (file := tmp_path / "theirs.onnx").write_bytes(export("rt-detr").SerializeToString())
+    theirs = command("upload-model", file, "--classes", "person,car", "--min-score", 0.4)
+    base = theirs.stdout.split()[-1]
+    assert [m.min_score for m in admin.models() if m.reference == base] == [0.4]
+    assert "learn from reviews" in refusal(admin.submit_job, dataset_id, base_model=base)
+    classes = [name.replace("car", "auto") for name in default_of(admin).classes]
+    base = "carless:" + add_model(admin, model_files(name="carless", classes=classes))["version"]
+    assert "lacks: car" in refusal(admin.submit_job, dataset_id, base_model=base)
 
 
 def test_swaps_lose_no_request_and_every_answer_names_its_version(admin):
