@@ -148,6 +148,8 @@ def test_a_job_is_followed_compared_promoted_rolled_back_and_deleted(small_defau
     confirm(page, "Delete")
     expect(page.get_by_text("Start one from a dataset.")).to_be_visible()
     assert api.get("/v1/admin/jobs").json()["jobs"] == []
+    # Or later tests' promotions would be scored on it.
+    api.delete(f"/v1/admin/datasets/{job['request']['dataset']}").raise_for_status()
 
 
 def test_means_are_compared_only_over_the_same_classes(visit):
