@@ -45,5 +45,5 @@ def ious(a: Floats, b: Floats) -> Floats:
 
 
 def are_inside(xyxy: Floats, outer: Floats) -> Mask:
-    is_inside: Mask = ((xyxy - outer) * (1, 1, -1, -1) >= 0).all(axis=1)
+    is_inside: Mask = np.all((xyxy - outer) * (1, 1, -1, -1) >= 0, axis=1)
     return is_inside

@@ -34,7 +34,8 @@ class Window:
         """It answers for the boxes inside this. One that reaches its edge may be part of more."""
         margin = _MARGIN_PX / self.scale * np.array([1, 1, -1, -1])
         is_images_edge = self.xyxy == (0, 0, *self.image_wh)
-        return np.where(is_images_edge, -np.inf * margin, self.xyxy + margin).astype(np.float32)
+        extent: Floats = np.where(is_images_edge, -np.inf * margin, self.xyxy + margin)
+        return extent
 
     def cut_from(self, pixels: Pixels) -> Pixels:
         """`pixels` may be a reduced form of the image."""
