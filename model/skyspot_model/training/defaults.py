@@ -34,14 +34,24 @@ def with_todays_defaults(card: ModelCard) -> ModelCard:
     }
     # Only VisDrone's own classes are sure to mean what the lengths assume.
     is_visdrone = set(card.classes) == _LENGTHS_M.keys()
-    # Digital zoom makes thermal objects large, so their coarse view is nearer the overview.
-    max_step = 2.5 if card.is_thermal else card.scales.max_step
+    card = _for_thermal(card) if card.is_thermal else card
     return replace(
         card,
         groups={group: names for group, names in groups.items() if names} | card.groups,
         lengths_m=card.lengths_m or (_LENGTHS_M if is_visdrone else {}),
         # A height is often wrong, as on a hill, and must not hide small objects.
-        scales=replace(card.scales, finest_m_per_px=None, max_step=max_step),
+        scales=replace(card.scales, finest_m_per_px=None),
         zoom=None if card.graph or card.is_thermal else ZoomSettings(),
         postprocess=replace(card.postprocess, pools_groups=True),
+    )
+
+
+def _for_thermal(card: ModelCard) -> ModelCard:
+    return replace(
+        card,
+        # Digital zoom makes objects large, so the coarse view is nearer the overview.
+        scales=replace(card.scales, max_step=2.0),
+        # A warm body has soft edges, so its boxes differ more, and a crop of it says less.
+        fusion=replace(card.fusion, iou=0.55),
+        refiner=replace(card.refiner, weight=0.3, min_score=0.1),
     )

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model693" version="11">
 	<layers>
 		<layer id="0" name="pixels" type="Parameter" version="opset1">
 			<data shape="1,?,?,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_3703" type="Convert" version="opset1">
+		<layer id="1" name="Convert_253953" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,31 +31,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_3703/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="2" name="Convert_253953/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="3" name="Convert_3703/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="3" name="Convert_253953/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_3703/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="4" name="Convert_253953/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_3703/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="5" name="Convert_253953/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_3703/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="6" name="Convert_253953/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_28" type="Const" version="opset1">
+		<layer id="7" name="Constant_250278" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_213075" type="Const" version="opset1">
+		<layer id="9" name="Constant_463335" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 4, 4" offset="40" size="1536" />
 			<output>
 				<port id="0" precision="I8">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convert_213076" type="Convert" version="opset1">
+		<layer id="10" name="Convert_463336" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -137,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_213077" type="Const" version="opset1">
+		<layer id="11" name="Constant_463337" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1576" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -299,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_213079" type="Const" version="opset1">
+		<layer id="22" name="Constant_463339" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1836" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -310,7 +310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convert_213080" type="Convert" version="opset1">
+		<layer id="23" name="Convert_463340" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -329,7 +329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_213081" type="Const" version="opset1">
+		<layer id="24" name="Constant_463341" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11052" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -491,7 +491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_213083" type="Const" version="opset1">
+		<layer id="35" name="Constant_463343" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="11312" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Convert_213084" type="Convert" version="opset1">
+		<layer id="36" name="Convert_463344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -521,7 +521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_213085" type="Const" version="opset1">
+		<layer id="37" name="Constant_463345" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="29744" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -683,7 +683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_213087" type="Const" version="opset1">
+		<layer id="48" name="Constant_463347" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="30260" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Convert_213088" type="Convert" version="opset1">
+		<layer id="49" name="Convert_463348" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -713,7 +713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_213089" type="Const" version="opset1">
+		<layer id="50" name="Constant_463349" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="32308" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -875,7 +875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_213091" type="Const" version="opset1">
+		<layer id="61" name="Constant_463351" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="32568" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Convert_213092" type="Convert" version="opset1">
+		<layer id="62" name="Convert_463352" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -905,7 +905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_213093" type="Const" version="opset1">
+		<layer id="63" name="Constant_463353" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="41784" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1067,7 +1067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_213095" type="Const" version="opset1">
+		<layer id="74" name="Constant_463355" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="42044" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1078,7 +1078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_213096" type="Convert" version="opset1">
+		<layer id="75" name="Convert_463356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1097,7 +1097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_213097" type="Const" version="opset1">
+		<layer id="76" name="Constant_463357" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="51260" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1331,7 +1331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_213099" type="Const" version="opset1">
+		<layer id="93" name="Constant_463359" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="51520" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1342,7 +1342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Convert_213100" type="Convert" version="opset1">
+		<layer id="94" name="Convert_463360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_213101" type="Const" version="opset1">
+		<layer id="95" name="Constant_463361" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="60736" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1523,7 +1523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_213103" type="Const" version="opset1">
+		<layer id="106" name="Constant_463363" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="60996" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -1534,7 +1534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Convert_213104" type="Convert" version="opset1">
+		<layer id="107" name="Convert_463364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_213105" type="Const" version="opset1">
+		<layer id="108" name="Constant_463365" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="70212" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1818,7 +1818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_213107" type="Const" version="opset1">
+		<layer id="126" name="Constant_463367" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 128, 1, 1" offset="70472" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Convert_213108" type="Convert" version="opset1">
+		<layer id="127" name="Convert_463368" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1848,7 +1848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_213109" type="Const" version="opset1">
+		<layer id="128" name="Constant_463369" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="78664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2010,7 +2010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_213111" type="Const" version="opset1">
+		<layer id="139" name="Constant_463371" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 64, 3, 3" offset="79180" size="92160" />
 			<output>
 				<port id="0" precision="I8">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convert_213112" type="Convert" version="opset1">
+		<layer id="140" name="Convert_463372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2040,7 +2040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_213113" type="Const" version="opset1">
+		<layer id="141" name="Constant_463373" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="171340" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2202,7 +2202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Constant_213115" type="Const" version="opset1">
+		<layer id="152" name="Constant_463375" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 160, 1, 1" offset="172624" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -2213,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Convert_213116" type="Convert" version="opset1">
+		<layer id="153" name="Convert_463376" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2232,7 +2232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_213117" type="Const" version="opset1">
+		<layer id="154" name="Constant_463377" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="185424" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_213119" type="Const" version="opset1">
+		<layer id="165" name="Constant_463379" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="186068" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2405,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Convert_213120" type="Convert" version="opset1">
+		<layer id="166" name="Convert_463380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2424,7 +2424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_213121" type="Const" version="opset1">
+		<layer id="167" name="Constant_463381" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="243668" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_213123" type="Const" version="opset1">
+		<layer id="178" name="Constant_463383" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="244312" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Convert_213124" type="Convert" version="opset1">
+		<layer id="179" name="Convert_463384" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_213125" type="Const" version="opset1">
+		<layer id="180" name="Constant_463385" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="301912" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2850,7 +2850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_213127" type="Const" version="opset1">
+		<layer id="197" name="Constant_463387" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="302556" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -2861,7 +2861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Convert_213128" type="Convert" version="opset1">
+		<layer id="198" name="Convert_463388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2880,7 +2880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_213129" type="Const" version="opset1">
+		<layer id="199" name="Constant_463389" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="360156" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Constant_213131" type="Const" version="opset1">
+		<layer id="210" name="Constant_463391" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="360800" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -3053,7 +3053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Convert_213132" type="Convert" version="opset1">
+		<layer id="211" name="Convert_463392" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_213133" type="Const" version="opset1">
+		<layer id="212" name="Constant_463393" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="418400" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3337,7 +3337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_213135" type="Const" version="opset1">
+		<layer id="230" name="Constant_463395" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 320, 1, 1" offset="419044" size="51200" />
 			<output>
 				<port id="0" precision="I8">
@@ -3348,7 +3348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convert_213136" type="Convert" version="opset1">
+		<layer id="231" name="Convert_463396" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3367,7 +3367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_213137" type="Const" version="opset1">
+		<layer id="232" name="Constant_463397" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="470244" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3529,7 +3529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Constant_213139" type="Const" version="opset1">
+		<layer id="243" name="Constant_463399" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 160, 3, 3" offset="471528" size="368640" />
 			<output>
 				<port id="0" precision="I8">
@@ -3540,7 +3540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Convert_213140" type="Convert" version="opset1">
+		<layer id="244" name="Convert_463400" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3559,7 +3559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_213141" type="Const" version="opset1">
+		<layer id="245" name="Constant_463401" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="840168" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3721,7 +3721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_213143" type="Const" version="opset1">
+		<layer id="256" name="Constant_463403" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 256, 1, 1" offset="842220" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -3732,7 +3732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_213144" type="Convert" version="opset1">
+		<layer id="257" name="Convert_463404" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3751,7 +3751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_213145" type="Const" version="opset1">
+		<layer id="258" name="Constant_463405" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="874988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_213147" type="Const" version="opset1">
+		<layer id="269" name="Constant_463407" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="876016" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -3924,7 +3924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_213148" type="Convert" version="opset1">
+		<layer id="270" name="Convert_463408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3943,7 +3943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_213149" type="Const" version="opset1">
+		<layer id="271" name="Constant_463409" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1023472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4105,7 +4105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_213151" type="Const" version="opset1">
+		<layer id="282" name="Constant_463411" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="1024500" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -4116,7 +4116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_213152" type="Convert" version="opset1">
+		<layer id="283" name="Convert_463412" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4135,7 +4135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_213153" type="Const" version="opset1">
+		<layer id="284" name="Constant_463413" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1171956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4394,7 +4394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Constant_213155" type="Const" version="opset1">
+		<layer id="302" name="Constant_463415" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 384, 1, 1" offset="1172984" size="98304" />
 			<output>
 				<port id="0" precision="I8">
@@ -4405,7 +4405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Convert_213156" type="Convert" version="opset1">
+		<layer id="303" name="Convert_463416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4424,7 +4424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_213157" type="Const" version="opset1">
+		<layer id="304" name="Constant_463417" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1271288" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4586,7 +4586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Constant_213159" type="Const" version="opset1">
+		<layer id="315" name="Constant_463419" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 256, 1, 1" offset="1273340" size="40960" />
 			<output>
 				<port id="0" precision="I8">
@@ -4597,7 +4597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Convert_213160" type="Convert" version="opset1">
+		<layer id="316" name="Convert_463420" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4616,7 +4616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_213161" type="Const" version="opset1">
+		<layer id="317" name="Constant_463421" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1314300" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4786,7 +4786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_1343" type="Const" version="opset1">
+		<layer id="329" name="Constant_251593" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1315592" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4938,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_213163" type="Const" version="opset1">
+		<layer id="342" name="Constant_463423" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 160, 1, 1" offset="1315604" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -4949,7 +4949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_213164" type="Convert" version="opset1">
+		<layer id="343" name="Convert_463424" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4968,7 +4968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_213165" type="Const" version="opset1">
+		<layer id="344" name="Constant_463425" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1328404" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5130,7 +5130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_213167" type="Const" version="opset1">
+		<layer id="355" name="Constant_463427" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1329048" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -5141,7 +5141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_213168" type="Convert" version="opset1">
+		<layer id="356" name="Convert_463428" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5160,7 +5160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_213169" type="Const" version="opset1">
+		<layer id="357" name="Constant_463429" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1386648" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5322,7 +5322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_213171" type="Const" version="opset1">
+		<layer id="368" name="Constant_463431" type="Const" version="opset1">
 			<data element_type="i8" shape="80, 80, 3, 3" offset="1387292" size="57600" />
 			<output>
 				<port id="0" precision="I8">
@@ -5333,7 +5333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_213172" type="Convert" version="opset1">
+		<layer id="369" name="Convert_463432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5352,7 +5352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_213173" type="Const" version="opset1">
+		<layer id="370" name="Constant_463433" type="Const" version="opset1">
 			<data element_type="f32" shape="80, 1, 1, 1" offset="1444892" size="320" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5611,7 +5611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_213175" type="Const" version="opset1">
+		<layer id="388" name="Constant_463435" type="Const" version="opset1">
 			<data element_type="i8" shape="160, 240, 1, 1" offset="1445536" size="38400" />
 			<output>
 				<port id="0" precision="I8">
@@ -5622,7 +5622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_213176" type="Convert" version="opset1">
+		<layer id="389" name="Convert_463436" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5641,7 +5641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_213177" type="Const" version="opset1">
+		<layer id="390" name="Constant_463437" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 1" offset="1483936" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5803,7 +5803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_213179" type="Const" version="opset1">
+		<layer id="401" name="Constant_463439" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 160, 1, 1" offset="1485220" size="10240" />
 			<output>
 				<port id="0" precision="I8">
@@ -5814,7 +5814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_213180" type="Convert" version="opset1">
+		<layer id="402" name="Convert_463440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5833,7 +5833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_213181" type="Const" version="opset1">
+		<layer id="403" name="Constant_463441" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1495460" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6003,7 +6003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_1648" type="Const" version="opset1">
+		<layer id="415" name="Constant_251898" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="1315592" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6155,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_213183" type="Const" version="opset1">
+		<layer id="428" name="Constant_463443" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 64, 1, 1" offset="1495980" size="2048" />
 			<output>
 				<port id="0" precision="I8">
@@ -6166,7 +6166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_213184" type="Convert" version="opset1">
+		<layer id="429" name="Convert_463444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_213185" type="Const" version="opset1">
+		<layer id="430" name="Constant_463445" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1498028" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6347,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_213187" type="Const" version="opset1">
+		<layer id="441" name="Constant_463447" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1498288" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6358,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Convert_213188" type="Convert" version="opset1">
+		<layer id="442" name="Convert_463448" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6377,7 +6377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_213189" type="Const" version="opset1">
+		<layer id="443" name="Constant_463449" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1507504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6539,7 +6539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_213191" type="Const" version="opset1">
+		<layer id="454" name="Constant_463451" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1507764" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -6550,7 +6550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Convert_213192" type="Convert" version="opset1">
+		<layer id="455" name="Convert_463452" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6569,7 +6569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_213193" type="Const" version="opset1">
+		<layer id="456" name="Constant_463453" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="1516980" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6828,7 +6828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_213195" type="Const" version="opset1">
+		<layer id="474" name="Constant_463455" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1517240" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -6839,7 +6839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Convert_213196" type="Convert" version="opset1">
+		<layer id="475" name="Convert_463456" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6858,7 +6858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_213197" type="Const" version="opset1">
+		<layer id="476" name="Constant_463457" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1523384" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7020,7 +7020,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_213199" type="Const" version="opset1">
+		<layer id="487" name="Constant_463459" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1523900" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -7031,7 +7031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Convert_213200" type="Convert" version="opset1">
+		<layer id="488" name="Convert_463460" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7050,7 +7050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_213201" type="Const" version="opset1">
+		<layer id="489" name="Constant_463461" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1560764" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7212,7 +7212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_213203" type="Const" version="opset1">
+		<layer id="500" name="Constant_463463" type="Const" version="opset1">
 			<data element_type="i8" shape="14, 64, 1, 1" offset="1561280" size="896" />
 			<output>
 				<port id="0" precision="I8">
@@ -7223,7 +7223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Convert_213204" type="Convert" version="opset1">
+		<layer id="501" name="Convert_463464" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7242,7 +7242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_213205" type="Const" version="opset1">
+		<layer id="502" name="Constant_463465" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 1, 1, 1" offset="1562176" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7339,7 +7339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_2017" type="Const" version="opset1">
+		<layer id="507" name="Constant_252267" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1562288" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7368,7 +7368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_2176" type="Const" version="opset1">
+		<layer id="509" name="Constant_252426" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562320" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7376,7 +7376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_2178" type="Const" version="opset1">
+		<layer id="510" name="Constant_252428" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562328" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7384,7 +7384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_2180" type="Const" version="opset1">
+		<layer id="511" name="Constant_252430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7392,7 +7392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_2174" type="Const" version="opset1">
+		<layer id="512" name="Constant_252424" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7430,7 +7430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_7337" type="Const" version="opset1">
+		<layer id="514" name="Constant_257587" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1562352" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -7475,7 +7475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Constant_2035" type="Const" version="opset1">
+		<layer id="517" name="Constant_252285" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562376" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7483,7 +7483,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_2037" type="Const" version="opset1">
+		<layer id="518" name="Constant_252287" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7491,7 +7491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_2039" type="Const" version="opset1">
+		<layer id="519" name="Constant_252289" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7499,7 +7499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_2033" type="Const" version="opset1">
+		<layer id="520" name="Constant_252283" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7543,7 +7543,7 @@
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="523" name="ShapeOf_7295" type="ShapeOf" version="opset3">
+		<layer id="523" name="ShapeOf_257545" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7559,19 +7559,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="Constant_7296" type="Const" version="opset1">
+		<layer id="524" name="Constant_257546" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="525" name="Constant_7297" type="Const" version="opset1">
+		<layer id="525" name="Constant_257547" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1562376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="526" name="Gather_7298" type="Gather" version="opset8">
+		<layer id="526" name="Gather_257548" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7603,7 +7603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_7338" type="Const" version="opset1">
+		<layer id="529" name="Constant_257588" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1562400" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7628,19 +7628,19 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_7309" type="Const" version="opset1">
+		<layer id="531" name="Constant_257559" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="532" name="Constant_7310" type="Const" version="opset1">
+		<layer id="532" name="Constant_257560" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="1562376" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="533" name="Gather_7311" type="Gather" version="opset8">
+		<layer id="533" name="Gather_257561" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7653,7 +7653,7 @@
 				<port id="3" precision="I64" names="21" />
 			</output>
 		</layer>
-		<layer id="534" name="Constant_7312" type="Const" version="opset1">
+		<layer id="534" name="Constant_257562" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7661,7 +7661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Reshape_7313" type="Reshape" version="opset1">
+		<layer id="535" name="Reshape_257563" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7675,7 +7675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Convert_7314" type="Convert" version="opset1">
+		<layer id="536" name="Convert_257564" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7688,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="Constant_7299" type="Const" version="opset1">
+		<layer id="537" name="Constant_257549" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7696,7 +7696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Reshape_7300" type="Reshape" version="opset1">
+		<layer id="538" name="Reshape_257550" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="I64" />
@@ -7710,7 +7710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Convert_7301" type="Convert" version="opset1">
+		<layer id="539" name="Convert_257551" type="Convert" version="opset1">
 			<data destination_type="i32" />
 			<input>
 				<port id="0" precision="I64">
@@ -7804,7 +7804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_7339" type="Const" version="opset1">
+		<layer id="547" name="Constant_257589" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="1562424" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -7902,7 +7902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_7241" type="Const" version="opset1">
+		<layer id="553" name="Constant_257491" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1562440" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7958,7 +7958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_7242" type="Const" version="opset1">
+		<layer id="556" name="Constant_257492" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1562444" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7994,7 +7994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Constant_2128" type="Const" version="opset1">
+		<layer id="558" name="Constant_252378" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562384" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8002,7 +8002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_2130" type="Const" version="opset1">
+		<layer id="559" name="Constant_252380" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562320" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8010,7 +8010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_2132" type="Const" version="opset1">
+		<layer id="560" name="Constant_252382" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562336" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8018,7 +8018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Constant_2126" type="Const" version="opset1">
+		<layer id="561" name="Constant_252376" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1562344" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -8056,7 +8056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Constant_7243" type="Const" version="opset1">
+		<layer id="563" name="Constant_257493" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1562448" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8110,7 +8110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_7244" type="Const" version="opset1">
+		<layer id="566" name="Constant_257494" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1562452" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8221,7 +8221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_7340" type="Const" version="opset1">
+		<layer id="571" name="Constant_257590" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="1562456" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -8250,7 +8250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Result_2269" type="Result" version="opset1">
+		<layer id="573" name="Result_252519" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8259,7 +8259,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="574" name="Result_2268" type="Result" version="opset1">
+		<layer id="574" name="Result_252518" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8880,10 +8880,10 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.5}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_2269', 'aten::flatten/Reshape_1', 'Constant_7340', 'aten::cat/Concat', 'aten::add/Add_2', 'aten::sub/Subtract', 'aten::mul/Multiply_1', 'Constant_7244', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_7243', 'aten::slice/Slice_2', 'Constant_2126', 'Constant_2132', 'Constant_2130', 'Constant_2128', 'aten::mul/Multiply', 'Constant_7242', 'aten::add/Add_1', 'aten::add/Add', 'Constant_7241', 'aten::add/Convert', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'Constant_7339', 'aten::arange/Range_1', 'aten::arange/Constant_3', 'aten::arange/Constant_2', 'aten::stack/Unsqueeze', 'aten::stack/Constant', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_7301', 'Reshape_7300', 'Constant_7299', 'Convert_7314', 'Reshape_7313', 'Constant_7312', 'Gather_7311', 'Constant_7310', 'Constant_7309', 'aten::meshgrid/Reshape_1', 'Constant_7338', 'aten::arange/Range', 'aten::arange/Constant_1', 'Gather_7298', 'Constant_7297', 'Constant_7296', 'ShapeOf_7295', 'aten::arange/Constant', 'aten::slice/Slice_1', 'Constant_2033', 'Constant_2039', 'Constant_2037', 'Constant_2035', 'Result_2268', 'aten::sigmoid/Sigmoid', 'aten::flatten/Reshape', 'Constant_7337', 'aten::slice/Slice', 'Constant_2174', 'Constant_2180', 'Constant_2178', 'Constant_2176', 'aten::to/Convert', 'Constant_2017', '__module.network.head.predict/aten::_convolution/Add', '__module.network.head.predict/aten::_convolution/Reshape']" />
+					<names value="['Result_252519', 'aten::flatten/Reshape_1', 'Constant_257590', 'aten::cat/Concat', 'aten::add/Add_2', 'aten::sub/Subtract', 'aten::mul/Multiply_1', 'Constant_257494', 'aten::exp/Exp', 'aten::clamp/Minimum', 'Constant_257493', 'aten::slice/Slice_2', 'Constant_252376', 'Constant_252382', 'Constant_252380', 'Constant_252378', 'aten::mul/Multiply', 'Constant_257492', 'aten::add/Add_1', 'aten::add/Add', 'Constant_257491', 'aten::add/Convert', 'aten::stack/Concat', 'aten::stack/Unsqueeze_1', 'aten::meshgrid/Broadcast_1', 'aten::meshgrid/Reshape_3', 'Constant_257589', 'aten::arange/Range_1', 'aten::arange/Constant_3', 'aten::arange/Constant_2', 'aten::stack/Unsqueeze', 'aten::stack/Constant', 'aten::meshgrid/Broadcast', 'aten::meshgrid/Concat_1', 'Convert_257551', 'Reshape_257550', 'Constant_257549', 'Convert_257564', 'Reshape_257563', 'Constant_257562', 'Gather_257561', 'Constant_257560', 'Constant_257559', 'aten::meshgrid/Reshape_1', 'Constant_257588', 'aten::arange/Range', 'aten::arange/Constant_1', 'Gather_257548', 'Constant_257547', 'Constant_257546', 'ShapeOf_257545', 'aten::arange/Constant', 'aten::slice/Slice_1', 'Constant_252283', 'Constant_252289', 'Constant_252287', 'Constant_252285', 'Result_252518', 'aten::sigmoid/Sigmoid', 'aten::flatten/Reshape', 'Constant_257587', 'aten::slice/Slice', 'Constant_252424', 'Constant_252430', 'Constant_252428', 'Constant_252426', 'aten::to/Convert', 'Constant_252267', '__module.network.head.predict/aten::_convolution/Add', '__module.network.head.predict/aten::_convolution/Reshape']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />

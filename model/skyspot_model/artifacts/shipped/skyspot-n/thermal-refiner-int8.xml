@@ -1,10 +1,10 @@
 <?xml version="1.0"?>
-<net name="Model2" version="11">
+<net name="Model695" version="11">
 	<layers>
-		<layer id="0" name="patches" type="Parameter" version="opset1">
+		<layer id="0" name="crops" type="Parameter" version="opset1">
 			<data shape="?,32,32,3" element_type="u8" />
 			<output>
-				<port id="0" precision="U8" names="patches">
+				<port id="0" precision="U8" names="crops">
 					<dim>-1</dim>
 					<dim>32</dim>
 					<dim>32</dim>
@@ -21,7 +21,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_8442" type="Convert" version="opset1">
+		<layer id="2" name="Convert_258692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -40,31 +40,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Convert_8442/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="3" name="Convert_258692/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="4" name="Convert_8442/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="4" name="Convert_258692/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="5" name="Convert_8442/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="5" name="Convert_258692/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="6" name="Convert_8442/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="6" name="Convert_258692/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="7" name="Convert_8442/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="7" name="Convert_258692/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -87,7 +87,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_7647" type="Const" version="opset1">
+		<layer id="8" name="Constant_257897" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -116,7 +116,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_272481" type="Const" version="opset1">
+		<layer id="10" name="Constant_522735" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 2, 2" offset="40" size="384" />
 			<output>
 				<port id="0" precision="I8">
@@ -127,7 +127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Convert_272482" type="Convert" version="opset1">
+		<layer id="11" name="Convert_522736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -146,7 +146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_272483" type="Const" version="opset1">
+		<layer id="12" name="Constant_522737" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="424" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -308,7 +308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_272485" type="Const" version="opset1">
+		<layer id="23" name="Constant_522739" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 32, 3, 3" offset="684" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convert_272486" type="Convert" version="opset1">
+		<layer id="24" name="Convert_522740" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -338,7 +338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_272487" type="Const" version="opset1">
+		<layer id="25" name="Constant_522741" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="19116" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -500,7 +500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Constant_272489" type="Const" version="opset1">
+		<layer id="36" name="Constant_522743" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="19632" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -511,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convert_272490" type="Convert" version="opset1">
+		<layer id="37" name="Convert_522744" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -530,7 +530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_272491" type="Const" version="opset1">
+		<layer id="38" name="Constant_522745" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="56496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -692,7 +692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_272493" type="Const" version="opset1">
+		<layer id="49" name="Constant_522747" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="57012" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -703,7 +703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Convert_272494" type="Convert" version="opset1">
+		<layer id="50" name="Convert_522748" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -722,7 +722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_272495" type="Const" version="opset1">
+		<layer id="51" name="Constant_522749" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="130740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_272497" type="Const" version="opset1">
+		<layer id="62" name="Constant_522751" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="131768" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -895,7 +895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Convert_272498" type="Convert" version="opset1">
+		<layer id="63" name="Convert_522752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -914,7 +914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_272499" type="Const" version="opset1">
+		<layer id="64" name="Constant_522753" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="279224" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1076,7 +1076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Concat_8755" type="Const" version="opset1">
+		<layer id="75" name="Concat_259005" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="280256" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1104,7 +1104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_272501" type="Const" version="opset1">
+		<layer id="77" name="Constant_522755" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 2048" offset="280272" size="524288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convert_272502" type="Convert" version="opset1">
+		<layer id="78" name="Convert_522756" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_272503" type="Const" version="opset1">
+		<layer id="79" name="Constant_522757" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="804560" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1175,7 +1175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_11068" type="Const" version="opset1">
+		<layer id="82" name="Constant_261318" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256" offset="805584" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1225,7 +1225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_11242" type="Const" version="opset1">
+		<layer id="86" name="Constant_261492" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="806616" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1325,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_11244" type="Const" version="opset1">
+		<layer id="95" name="Constant_261494" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="806616" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1352,7 +1352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_11069" type="Const" version="opset1">
+		<layer id="97" name="Constant_261319" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="806636" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1437,7 +1437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_272505" type="Const" version="opset1">
+		<layer id="105" name="Constant_522759" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 2" offset="806648" size="512" />
 			<output>
 				<port id="0" precision="I8">
@@ -1446,7 +1446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_272506" type="Convert" version="opset1">
+		<layer id="106" name="Convert_522760" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1461,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_272507" type="Const" version="opset1">
+		<layer id="107" name="Constant_522761" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="807160" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1508,7 +1508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_11070" type="Const" version="opset1">
+		<layer id="110" name="Constant_261320" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256" offset="808184" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1641,7 +1641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_272509" type="Const" version="opset1">
+		<layer id="123" name="Constant_522763" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256" offset="809224" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -1650,7 +1650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_272510" type="Convert" version="opset1">
+		<layer id="124" name="Convert_522764" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1665,7 +1665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Constant_272511" type="Const" version="opset1">
+		<layer id="125" name="Constant_522765" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1" offset="874760" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1712,7 +1712,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_11071" type="Const" version="opset1">
+		<layer id="128" name="Constant_261321" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256" offset="875784" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_11246" type="Const" version="opset1">
+		<layer id="131" name="Constant_261496" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="806616" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Constant_11248" type="Const" version="opset1">
+		<layer id="139" name="Constant_261498" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="806616" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -1866,7 +1866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_272513" type="Const" version="opset1">
+		<layer id="141" name="Constant_522767" type="Const" version="opset1">
 			<data element_type="i8" shape="14, 256" offset="876812" size="3584" />
 			<output>
 				<port id="0" precision="I8">
@@ -1875,7 +1875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Convert_272514" type="Convert" version="opset1">
+		<layer id="142" name="Convert_522768" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1890,7 +1890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_272515" type="Const" version="opset1">
+		<layer id="143" name="Constant_522769" type="Const" version="opset1">
 			<data element_type="f32" shape="14, 1" offset="880396" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1937,7 +1937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_11072" type="Const" version="opset1">
+		<layer id="146" name="Constant_261322" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 14" offset="880452" size="56" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1965,7 +1965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_8139" type="Const" version="opset1">
+		<layer id="148" name="Constant_258389" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1973,7 +1973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_8141" type="Const" version="opset1">
+		<layer id="149" name="Constant_258391" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880520" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1981,7 +1981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_8143" type="Const" version="opset1">
+		<layer id="150" name="Constant_258393" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -1989,7 +1989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Constant_8137" type="Const" version="opset1">
+		<layer id="151" name="Constant_258387" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2037,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_8115" type="Const" version="opset1">
+		<layer id="154" name="Constant_258365" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2045,7 +2045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_8117" type="Const" version="opset1">
+		<layer id="155" name="Constant_258367" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2053,7 +2053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_8119" type="Const" version="opset1">
+		<layer id="156" name="Constant_258369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2061,7 +2061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_8113" type="Const" version="opset1">
+		<layer id="157" name="Constant_258363" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="880528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -2095,7 +2095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Constant_11073" type="Const" version="opset1">
+		<layer id="159" name="Constant_261323" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="880544" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Result_8186" type="Result" version="opset1">
+		<layer id="161" name="Result_258436" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2131,7 +2131,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="162" name="Result_8185" type="Result" version="opset1">
+		<layer id="162" name="Result_258435" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2316,10 +2316,10 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.5}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Result_8186', '__module.refiner/aten::mul/Multiply', 'Constant_11073', '__module.refiner/aten::slice/Slice_3', 'Constant_8113', 'Constant_8119', 'Constant_8117', 'Constant_8115', 'Result_8185', 'aten::sigmoid/Sigmoid', '__module.refiner/aten::slice/Slice_1', 'Constant_8137', 'Constant_8143', 'Constant_8141', 'Constant_8139', '__module.refiner.predict/aten::linear/Add', 'Constant_11072']" />
+					<names value="['Result_258436', '__module.refiner/aten::mul/Multiply', 'Constant_261323', '__module.refiner/aten::slice/Slice_3', 'Constant_258363', 'Constant_258369', 'Constant_258367', 'Constant_258365', 'Result_258435', 'aten::sigmoid/Sigmoid', '__module.refiner/aten::slice/Slice_1', 'Constant_258387', 'Constant_258393', 'Constant_258391', 'Constant_258389', '__module.refiner.predict/aten::linear/Add', 'Constant_261322']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
