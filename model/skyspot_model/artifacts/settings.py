@@ -159,6 +159,9 @@ class VerifierSettings:
     thermal_logit_if_coloured: float = 0.5
     """Over these, an image with no tags is thermal. Most grey frames from drones are, while
     a grey picture larger than 4K must pass the second."""
+    thermal_person_px: float = 32.0
+    thermal_crops: int = 6
+    """In a thermal image it sees this many doubtful people of that length or more."""
     unverified_classes: tuple[str, ...] = ()
     """It leaves their scores alone: a tuned model's new classes, and those that it did harm."""
 
@@ -171,6 +174,8 @@ class VerifierSettings:
             min_prior=0 <= self.min_prior <= 1,
             thermal_logit_if_grey=abs(self.thermal_logit_if_grey) <= 100,
             thermal_logit_if_coloured=abs(self.thermal_logit_if_coloured) <= 100,
+            thermal_person_px=self.thermal_person_px >= 0,
+            thermal_crops=self.thermal_crops in range(1025),
             crops_per_megapixel=0 <= self.crops_per_megapixel <= 100,
             crops_in_first_megapixel=self.crops_in_first_megapixel in range(1, 1025),
             prior_weight=0 <= self.prior_weight <= 10,

@@ -105,7 +105,7 @@ class Detector:
             detector, pixels = self._routed(image, size_wh, is_tagged)
             decode_ms = (time.perf_counter() - started) * 1e3
         with detector.first_pass.counted_as_caller():
-            prediction = detector._predict(pixels, size_wh, options, after_tile)
+            prediction = detector._predict(pixels, size_wh, options, after_tile, whole=self)
         return replace(prediction, timing_ms={"decode": decode_ms} | prediction.timing_ms)
 
     def warm_up(self) -> None:
@@ -115,7 +115,7 @@ class Detector:
         width, height = size_wh = self.card.long_side_px, self.card.long_side_px * 9 // 16 - 8
         with self.first_pass.counted_as_caller():
             blank = np.zeros((height, width, 3), np.uint8)
-            self._predict(blank, size_wh, DetectOptions(), lambda: None)
+            self._predict(blank, size_wh, DetectOptions(), lambda: None, whole=self)
         if self._batcher.refiner:
             crops = np.zeros((1, REFINER_SIDE_PX, REFINER_SIDE_PX, 3), np.uint8)
             self._batcher.refiner(crops, np.ones((1, 2), np.float32))
@@ -157,7 +157,9 @@ class Detector:
         size_wh: tuple[int, int],
         options: DetectOptions,
         after_tile: Callable[[], None],
+        whole: "Detector",
     ) -> Prediction:
+        """`whole` has the verifier. It is this detector, or the one whose thermal part this is."""
         card, batcher, started = self.card, self._batcher, time.perf_counter()
         min_score = options.min_score or card.min_score
         views = plan_views(size_wh, card, options)
@@ -182,16 +184,20 @@ class Detector:
 
         if batcher.refiner:
             objects = refined(objects, pyramid, batcher.refiner, card.refiner, after_tile)
-        if batcher.verifier and card.verifier:
-            unfused = [*by_view, window.inside(zoomed)] if window and zoomed else by_view
-            objects = Verification(
-                card=card,
-                settings=card.verifier,
+        if (verifier := whole._batcher.verifier) and whole.card.verifier:
+            verification = Verification(
+                card=whole.card,
+                settings=whole.card.verifier,
                 pyramid=pyramid,
-                verifier=batcher.verifier,
+                verifier=verifier,
                 refiner=batcher.refiner,
                 after_batch=after_tile,
-            ).of(objects, _within(Candidates.joined(unfused), size_wh))
+            )
+            if card.is_thermal:
+                objects = verification.of_thermal(objects)
+            else:
+                unfused = [*by_view, window.inside(zoomed)] if window and zoomed else by_view
+                objects = verification.of(objects, _within(Candidates.joined(unfused), size_wh))
         finish = best_classes if one_pass else postprocess
         found = finish(_within(objects, size_wh), card, options)
         return Prediction(

@@ -10,10 +10,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from skyspot_model.arrays import Floats
+from skyspot_model.arrays import Floats, Mask
 from skyspot_model.artifacts.card import PERSON_GROUP, ModelCard
 from skyspot_model.artifacts.settings import VerifierSettings
-from skyspot_model.boxes import areas, intersections
+from skyspot_model.boxes import areas, intersections, sides
 from skyspot_model.imaging.crops import VERIFIER_SIDE_PX, verifier_crop
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.colour_anomalies import colour_anomalies
@@ -41,10 +41,8 @@ class Verification:
 
     def of(self, objects: Candidates, unfused: Candidates) -> Candidates:
         """`unfused` are every view's candidates, as one view may be alone in seeing someone."""
-        is_person = np.array([group == PERSON_GROUP for group in self.card.class_groups])
-        is_verified = ~np.isin(self.card.classes, self.settings.unverified_classes)
+        is_person, is_verified = self._is_person, self._is_verified
         streets = Streets(objects, self.pyramid.size_wh, self.card)
-        is_person = is_person & is_verified
         scores = objects.scores.copy()
         is_open = ~streets.hold(objects.xyxy)
         scores[np.ix_(is_open, is_person)] = 0
@@ -63,6 +61,31 @@ class Verification:
         if streets.are_everywhere or not is_person.any():
             return found
         return self._with_colourful_people(found, streets, int(is_person.argmax()))
+
+    def of_thermal(self, objects: Candidates) -> Candidates:
+        """The thermal network knows people from far off. Near ones have a shape to go by.
+
+        The verifier has not learnt them in thermal, so it may raise a score but not lower one.
+        """
+        settings, own = self.settings, objects.scores * self._is_person
+        prior = own.max(axis=1)
+        is_large = sides(objects.xyxy).max(axis=1) >= settings.thermal_person_px
+        is_doubtful = (prior >= self.card.fusion.voting_score) & (prior < settings.street_score)
+        seen = np.flatnonzero(is_large & is_doubtful)
+        seen = seen[np.argsort(-prior[seen], kind="stable")]
+        seen = seen[nms(objects.xyxy[seen], settings.proposal_iou)][: settings.thermal_crops]
+        score = self._as_person(self._logits(objects.xyxy[seen], _PERSON), prior[seen])
+        scores = objects.scores.copy()
+        scores[seen, own[seen].argmax(axis=1)] = np.maximum(prior[seen], score)
+        return replace(objects, scores=scores)
+
+    @property
+    def _is_verified(self) -> Mask:
+        return ~np.isin(self.card.classes, self.settings.unverified_classes)
+
+    @property
+    def _is_person(self) -> Mask:
+        return self._is_verified & [group == PERSON_GROUP for group in self.card.class_groups]
 
     @property
     def _budget(self) -> int:
@@ -89,7 +112,7 @@ class Verification:
         logits[:seen] = self._logits(proposals.xyxy[:seen], _PERSON)
         if seen < likely:  # the rest are like the last: rocks on a scree, or people in a crowd
             logits[seen:likely] = np.median(logits[seen // 2 : seen])
-        score = _sigmoid(logits + settings.prior_weight * np.log(prior) + settings.person_bias)
+        score = self._as_person(logits, prior)
         scores = np.zeros_like(proposals.scores)
         scores[np.arange(len(scores)), proposals.scores.argmax(axis=1)] = score
         return Candidates(proposals.xyxy, scores)
@@ -110,6 +133,10 @@ class Verification:
         scores = np.zeros((len(xyxy), len(self.card.classes)), np.float32)
         scores[:, class_id] = _sigmoid(self._logits(xyxy, _PERSON) + settings.person_bias)
         return Candidates.joined([found, Candidates(xyxy, scores)])
+
+    def _as_person(self, logits: Floats, prior: Floats) -> Floats:
+        settings = self.settings
+        return _sigmoid(logits + settings.prior_weight * np.log(prior) + settings.person_bias)
 
     def _logits(self, xyxy: Floats, output: int) -> Floats:
         logits = np.empty(len(xyxy), np.float32)

@@ -25,10 +25,10 @@ def count_near(found, places, reach_px=20):
     return (np.abs(centres(found.xyxy)[:, None] - places).max(axis=2) < reach_px).any(axis=0).sum()
 
 
-def test_a_tagged_thermal_photo_has_a_person_and_nothing_on_its_caption(detector):
+def test_a_tagged_thermal_photo_has_both_people_and_nothing_on_its_caption(detector):
     prediction = detector.detect(data_path(ZOOMED_THERMAL).read_bytes())
     assert prediction.spectrum == "thermal"
-    assert count_near(prediction.detections, ITS_PEOPLE) >= 1
+    assert count_near(prediction.detections, ITS_PEOPLE) == 2
     assert not ious(prediction.detections.xyxy, np.float32([20, 10, 280, 100])).any()
     assert len(prediction.detections) <= 5
 

@@ -19,7 +19,7 @@ def box(x, person=0.0, car=0.0):
     return [x, 200, x + 30, 240, person, car]
 
 
-def verified(objects, real_at=(), unfused=None, card=CARD):
+def verified(objects, real_at=(), unfused=None, card=CARD, is_thermal=False):
     """By a verifier that believes in whatever is white. Gives the objects, and the crops it saw."""
     pixels, looks = np.zeros((*SIZE_WH[::-1], 3), np.uint8), []
     for x in real_at:
@@ -29,14 +29,19 @@ def verified(objects, real_at=(), unfused=None, card=CARD):
         looks.extend(crops)
         return [np.where(crops[:, 49, 49, 0] > 127, 6, -6).astype(np.float32)] * 3
 
-    found = Verification(
+    verification = Verification(
         card=card,
         settings=card.verifier,
         pyramid=Pyramid(pixels, SIZE_WH, [View(1, SIZE_WH)]),
         verifier=verifier,
         refiner=None,
         after_batch=lambda: None,
-    ).of(objects, unfused or objects)
+    )
+    found = (
+        verification.of_thermal(objects)
+        if is_thermal
+        else verification.of(objects, unfused or objects)
+    )
     return sorted(found.xyxy[found.best_scores() >= 0.3, 0].tolist()), len(looks)
 
 
@@ -60,6 +65,12 @@ def test_a_patch_of_rare_colour_is_proposed_unless_it_is_part_of_something_or_on
     assert verified(seen(box(900, car=0.8)), real_at=[900], card=colourful) == ([900], 1)
     street = seen(*(box(x, car=0.9) for x in range(0, 200, 50)))
     assert verified(street, real_at=[900], card=colourful) == ([0, 50, 100, 150], 0)
+
+
+def test_in_thermal_only_large_doubtful_people_are_seen_and_none_is_vetoed():
+    small = [2000, 200, 2010, 220, 0.2, 0]
+    objects = seen(box(100, 0.4), box(900, 0.15), box(1500, 0.8), small, box(2500, car=0.2))
+    assert verified(objects, real_at=[900, 2000, 2500], is_thermal=True) == ([100, 900, 1500], 2)
 
 
 def test_a_false_vehicle_is_vetoed():
