@@ -17,7 +17,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from skyspot_model.datasets.samples import Source
 from skyspot_model.errors import InputError, TrainingError
 from skyspot_model.evaluation.scores import Scores
-from skyspot_model.nets.network import Network, Targets
+from skyspot_model.nets.network import Network, Predictor, Targets
 from skyspot_model.system.machine import usable_cores
 from skyspot_model.system.starvation import ProcessorShare
 from skyspot_model.training.batches import Batches
@@ -73,6 +73,7 @@ class Trainer:
         context: DistributedContext,
         seed: int,
         teacher: Teacher | None = None,
+        hints_from: Network | None = None,
     ) -> None:
         self._recipe, self._checkpoint, self._context = recipe, checkpoint, context
         self._max_s = 60 * (budget.minutes or math.inf)
@@ -97,10 +98,13 @@ class Trainer:
             self.state.restore(checkpoint)
         own_seed = seed, self.state.step, context.rank
         rng = np.random.default_rng([*own_seed, _MAX_LOADERS])  # each loader adds its own number
+        guide = Predictor(hints_from).requires_grad_(False) if hints_from else None
+        if guide:
+            guide.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._objective = context.data_parallel(
             DistillingObjective(network, context.compute_dtype, rng, teacher)
             if teacher
-            else Objective(network, context.compute_dtype, rng)
+            else Objective(network, context.compute_dtype, rng, guide)
         )
         self._scaler = torch.GradScaler(
             context.device.type, enabled=context.compute_dtype == torch.half

@@ -4,14 +4,22 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from skyspot_model.nets.network import Network, Targets
+from skyspot_model.nets.network import Network, Predictor, Targets
+from skyspot_model.training.hints import hint_loss
 from skyspot_model.training.refiner_crops import draw_refiner_batch
 
 
 class Objective(nn.Module):
-    def __init__(self, network: Network, dtype: torch.dtype, rng: np.random.Generator) -> None:
+    def __init__(
+        self,
+        network: Network,
+        dtype: torch.dtype,
+        rng: np.random.Generator,
+        hints_from: Predictor | None = None,
+    ) -> None:
         super().__init__()
         self.network, self._dtype, self._rng = network, dtype, rng
+        self._hints_from = hints_from
 
     def forward(self, pixels: Tensor, targets: Targets) -> dict[str, Tensor]:
         """Named, weighted terms whose sum is minimised.
@@ -20,9 +28,14 @@ class Objective(nn.Module):
         """
         device = next(self.parameters()).device
         head, refiner = self.network.head, self.network.refiner
+        images = pixels.to(device, non_blocking=True)
         with self._autocast(device):
-            outputs = self.network(pixels.to(device, non_blocking=True))
+            levels = self.network.features(images)
+            outputs = head(levels)
         losses = head.loss(outputs, targets.to(device))
+        if self._hints_from:
+            with self._autocast(device):
+                losses["hints"] = hint_loss(levels[0], self._hints_from, images)
         if refiner is not None:
             with torch.no_grad():
                 batch = draw_refiner_batch(pixels, *head.decode(outputs), targets, self._rng)

@@ -51,6 +51,8 @@ class TrainingPlan:
     yolov7_checkpoint: Path | None = None
     backbone_from: Model | None = None
     resnet_weights: Path | None = None
+    teacher: Model | None = None
+    """A better model, whose features are distilled into this one's."""
     recipe: str | None = None
     """By default `crops` from random weights, and `fine-tune` or `thermal` from a model."""
     batch_size: int | None = None
@@ -63,7 +65,7 @@ class TrainingPlan:
     """New classes that it does not list are compared with the base's detections."""
 
     def __post_init__(self) -> None:
-        for model in (self.start, self.backbone_from):
+        for model in (self.start, self.backbone_from, self.teacher):
             if isinstance(model, Model):
                 model.card.check_own_network()
 
@@ -107,6 +109,8 @@ def train(
         network = _starting_network(plan, card, inheritance, on_import)
         sources, teacher = dataset.sources, None
         if inheritance and (inheritance.kept or dataset.is_partial):
+            if plan.teacher:
+                raise InputError("A base whose classes are kept is the teacher. Name no other.")
             steps = inversion_steps(plan.budget, recipe, dataset)
             network.to(context.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
             teacher = teacher_of(network, card, dataset, inheritance, steps)
@@ -138,6 +142,7 @@ def train(
             context=context,
             seed=plan.seed,
             teacher=teacher,
+            hints_from=load_network(plan.teacher) if plan.teacher else None,
         )
         # Reviews are too few to choose weights by.
         for progress in trainer.run(None if dataset.is_partial else validate):
@@ -197,7 +202,7 @@ def _card_and_recipe(
     if is_thermal := recipe_name == "thermal" or (is_thermal and inheritance is not None):
         recipe = replace(recipe, augmentation=RECIPES["thermal"].augmentation)
     source = plan.base or plan.backbone_from
-    licences = [source.card.licence, dataset.licence] if source else [dataset.licence]
+    licences = [model.card.licence for model in (source, plan.teacher) if model]
     card = ModelCard(
         name=plan.name,
         network=network,
@@ -206,7 +211,7 @@ def _card_and_recipe(
         is_thermal=is_thermal,
         classes=inheritance.classes if inheritance else dataset.classes,
         long_side_px=recipe.augmentation.long_side_px,
-        licence=joined_licences(*licences),
+        licence=joined_licences(*licences, dataset.licence),
         data={
             "name": dataset.name,
             "sha256": dataset.sha256,
@@ -220,7 +225,8 @@ def _card_and_recipe(
             "budget": asdict(plan.budget),
             "seed": plan.seed,
             "device": plan.device,
-        },
+        }
+        | ({"teacher": plan.teacher.card.reference} if plan.teacher else {}),
     )
     card = for_resnet(card, plan.resnet_weights) if plan.resnet_weights else card
     card = with_todays_defaults(card)

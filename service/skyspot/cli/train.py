@@ -65,6 +65,9 @@ def train_model(
     backbone_from: Annotated[
         str | None, typer.Option(help="Start from the backbone of this model, of the same width.")
     ] = None,
+    teacher: Annotated[
+        str | None, typer.Option(help="Also learn the features of this better model.")
+    ] = None,
     batch_size: Annotated[int | None, typer.Option(min=1, help="Over all devices.")] = None,
     device: DeviceOption = "auto",
     seed: Annotated[int, typer.Option(min=0)] = 0,
@@ -97,6 +100,7 @@ def train_model(
         yolov7_checkpoint=yolov7_checkpoint,
         resnet_weights=resnet,
         backbone_from=find_model(backbone_from) if backbone_from else None,
+        teacher=find_model(teacher) if teacher else None,
         recipe=recipe,
         batch_size=batch_size,
         budget=Budget(minutes=minutes, epochs=epochs),
