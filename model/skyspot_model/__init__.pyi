@@ -102,7 +102,7 @@ from skyspot_model.tracking.regions import Line, Region, Zone
 from skyspot_model.tracking.registration import Registration
 from skyspot_model.tracking.tracker import Tracker
 from skyspot_model.tracking.tracks import Tracks
-from skyspot_model.training.assembly import add_thermal, add_verifier
+from skyspot_model.training.assembly import add_scout, add_thermal, add_verifier
 from skyspot_model.training.finishing import finish
 from skyspot_model.training.loop import Budget, Progress
 from skyspot_model.training.recipes import find_recipe
@@ -178,6 +178,7 @@ __all__ = [
     "UnreadableImageError",
     "UnsupportedImageError",
     "Zone",
+    "add_scout",
     "add_thermal",
     "add_verifier",
     "align",

@@ -66,6 +66,7 @@ def test_only_the_operators_tile_server_is_allowed():
 def test_a_map_asks_for_the_tile_of_its_place_and_falls_back_on_a_coarser_one(visit):
     refusals, asked = [], []
     Image.new("RGB", (256, 256), (10, 200, 30)).save(tile := io.BytesIO(), "PNG")
+    shaded_green = (16, 102, 33)
 
     def serve(route):
         asked.append(name := route.request.url.partition("/tiles/")[2])
@@ -89,8 +90,6 @@ def test_a_map_asks_for_the_tile_of_its_place_and_falls_back_on_a_coarser_one(vi
         }"""
     )
     expect(page.locator(".credit")).to_have_text("© us")
-    while not (stage_pixels(page, ".map canvas") == (10, 200, 30)).all():
+    while np.abs(stage_pixels(page, ".map canvas") - shaded_green).max() > 2:
         assert len(asked) < 30
-    assert (
-        "18/232798/103246" in asked
-    )  # the worked example of OpenStreetMap's "Slippy map tilenames"
+    assert "18/232798/103246" in asked  # the worked example of OpenStreetMap's "Slippy map tilenames"

@@ -9,6 +9,7 @@ from skyspot_model.artifacts.settings import (
     ColourAnomalySettings,
     FusionSettings,
     GraphSettings,
+    PatchSettings,
     PostprocessSettings,
     RefinerSettings,
     ScaleSettings,
@@ -25,6 +26,7 @@ SHARED_WITH_THERMAL = ("classes", "groups", "lengths_m", "min_score")
 _SETTINGS = {
     "graph": GraphSettings,
     "scales": ScaleSettings,
+    "patches": PatchSettings,
     "zoom": ZoomSettings,
     "fusion": FusionSettings,
     "refiner": RefinerSettings,
@@ -59,6 +61,9 @@ class ModelCard:
     min_score: float = 0.3
     """The default threshold."""
     scales: ScaleSettings = field(default_factory=ScaleSettings)
+    scout: "ModelCard | None" = None
+    """A far smaller network, which says where the fine views must look."""
+    patches: PatchSettings = field(default_factory=PatchSettings)
     zoom: ZoomSettings | None = None
     fusion: FusionSettings = field(default_factory=FusionSettings)
     refiner: RefinerSettings = field(default_factory=RefinerSettings)
@@ -95,10 +100,12 @@ class ModelCard:
             raise ValueError(f"a verifier needs the group `{PERSON_GROUP}`")
         if self.thermal and (self.thermal.verifier or not self.verifier):
             raise ValueError("a thermal network is chosen by its model's verifier, and has none")
-        if self.graph and (self.has_refiner or self.verifier or self.zoom):
-            raise ValueError("an imported graph has no refiner, verifier or zoom")
-        if self.thermal and self.thermal.graph:
-            raise ValueError("a thermal network cannot be an imported graph")
+        if self.graph and (self.has_refiner or self.verifier or self.zoom or self.scout):
+            raise ValueError("an imported graph has no refiner, verifier, zoom or scout")
+        if any(part.graph or part.scout for part in (self.thermal, self.scout) if part):
+            raise ValueError("a thermal network or a scout cannot be imported, or have a scout")
+        if self.scout and (self.scout.verifier or self.scout.has_refiner):
+            raise ValueError("a scout has no refiner or verifier")
         if self.graph and self.graph.tile_wh != self.scales.tile_wh:
             raise ValueError("tile_wh must be the size of the graph's input")
         if self.graph and len(self.graph.class_slots) != len(self.classes):
@@ -152,8 +159,8 @@ class ModelCard:
         for name, kind in _SETTINGS.items():
             if given.get(name) is not None:
                 typed[name] = _built(kind, _with_tuples(given[name]))
-        if given.get("thermal"):
-            typed["thermal"] = cls._from_fields(given["thermal"])
+        for name in filter(given.get, ("thermal", "scout")):
+            typed[name] = cls._from_fields(given[name])
         return _built(cls, {k: v for k, v in given.items() if k not in _SETTINGS} | typed)
 
 

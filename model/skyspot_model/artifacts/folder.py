@@ -13,7 +13,7 @@ CARD_FILE = "card.json"
 WEIGHTS_FILE = "weights.safetensors"
 ONNX_FILE = "model.onnx"
 VERIFIER_FILE = "verifier.safetensors"
-THERMAL_PREFIX = "thermal-"
+THERMAL_PREFIX, SCOUT_PREFIX = "thermal-", "scout-"
 
 GraphName = Literal["first pass", "refiner", "verifier"]
 
@@ -38,6 +38,15 @@ class Model:
     @property
     def thermal(self) -> "Model | None":
         return Model(self.folder, self.card.thermal, THERMAL_PREFIX) if self.card.thermal else None
+
+    @property
+    def scout(self) -> "Model | None":
+        return Model(self.folder, self.card.scout, SCOUT_PREFIX) if self.card.scout else None
+
+    @property
+    def parts(self) -> list["Model"]:
+        """The networks inside it that have cards of their own."""
+        return [part for part in (self.thermal, self.scout) if part]
 
     @property
     def weights_file(self) -> Path:
@@ -73,18 +82,13 @@ class Model:
 
     def files(self) -> list[Path]:
         """The card comes last, so that a copy which has it is whole."""
-        parts = [self, *filter(None, [self.thermal])]
-        graphs = [xml for part in parts for xml in part.graph_files.values()]
+        graphs = [xml for part in (self, *self.parts) for xml in part.graph_files.values()]
         files = [*self._all_weights(), *(xml.with_suffix(".bin") for xml in graphs), *graphs]
         return [f for f in (*files, self.folder / self.card_folder / CARD_FILE) if f.exists()]
 
     def _all_weights(self) -> list[Path]:
         verifier = [self.folder / VERIFIER_FILE] if self.card.verifier else []
-        return [
-            self.weights_file,
-            *verifier,
-            *(self.thermal._all_weights() if self.thermal else []),
-        ]
+        return [self.weights_file, *verifier, *(part.weights_file for part in self.parts)]
 
 
 def shipped_models() -> list[Model]:

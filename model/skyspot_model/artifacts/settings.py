@@ -86,6 +86,38 @@ class ZoomSettings:
 
 
 @dataclass(frozen=True, kw_only=True)
+class PatchSettings:
+    """Which parts of a fine view are run, by a model with a scout. Lengths are in that view."""
+
+    scout_score: float = 0.05
+    """There is a patch about what the scout scores this high, and what the overview votes for."""
+    max_length_px: int = 192
+    """A longer object is left to the coarser views."""
+    margin_px: int = 32
+    block_px: int = 384
+    crowded_share: float = 0.25
+    """A view is run whole if the overview alone asks for this much of it."""
+    max_share: float = 0.8
+    """The same, with the scout."""
+
+    def __post_init__(self) -> None:
+        _require(
+            self,
+            scout_score=0.001 <= self.scout_score <= 1,
+            max_length_px=self.max_length_px in range(32, 513, 32),
+            margin_px=self.margin_px in range(16, 129, 16),
+            block_px=self.block_px in range(64, 1025, 32),
+            crowded_share=0 <= self.crowded_share <= 1,
+            max_share=0 <= self.max_share <= 1,
+        )
+
+    @property
+    def sheet_side_px(self) -> int:
+        """The largest that a patch can be, with its edges moved out to the network's grid."""
+        return self.block_px + 2 * 32 * -(-(self.max_length_px // 2 + self.margin_px) // 32)
+
+
+@dataclass(frozen=True, kw_only=True)
 class FusionSettings:
     """How the candidates of all views become one box an object."""
 

@@ -79,8 +79,7 @@ def torch_detector(
 ) -> Detector:
     """In PyTorch even on a CPU, where `Detector.open` takes OpenVINO."""
     runtime = kind(load_network(model), device, load_verifier(model))
-    thermal = partial(torch_detector, model.thermal, device, kind) if model.thermal else None
-    return Detector(model.card, runtime, thermal)
+    return Detector.of(model, runtime, partial(torch_detector, device=device, kind=kind))
 
 
 def agreement(

@@ -1,4 +1,4 @@
-"""`Detector`: plan the views, run the first pass, zoom, fuse, refine, verify, postprocess.
+"""`Detector`: plan the views, scout, run the first pass, zoom, fuse, refine, verify, postprocess.
 
 Serving, scoring and training all use it. It is safe to call from many threads, and that is how it
 is kept busy: one thread decodes while the runtime runs another's tiles.
@@ -6,8 +6,9 @@ is kept busy: one thread decodes while the runtime runs another's tiles.
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -15,7 +16,13 @@ import numpy as np
 
 from skyspot_model.arrays import Pixels
 from skyspot_model.artifacts.card import ModelCard
-from skyspot_model.artifacts.folder import DEFAULT_MODEL, Model, find_model
+from skyspot_model.artifacts.folder import (
+    DEFAULT_MODEL,
+    SCOUT_PREFIX,
+    THERMAL_PREFIX,
+    Model,
+    find_model,
+)
 from skyspot_model.boxes import areas, clipped
 from skyspot_model.imaging.crops import REFINER_SIDE_PX, VERIFIER_SIDE_PX
 from skyspot_model.imaging.header import read_header
@@ -31,6 +38,7 @@ from skyspot_model.inference.postprocess import postprocess
 from skyspot_model.inference.pyramid import Pyramid
 from skyspot_model.inference.refine import refined
 from skyspot_model.inference.runtimes import Precision, Runtime, open_runtime
+from skyspot_model.inference.scouting import has_fine_views, scouted
 from skyspot_model.inference.spectrum import thermal_pixels
 from skyspot_model.inference.verify import Verification
 from skyspot_model.inference.zoom import crowded_window
@@ -38,14 +46,18 @@ from skyspot_model.inference.zoom import crowded_window
 
 class Detector:
     def __init__(
-        self, card: ModelCard, runtime: Runtime, open_thermal: Callable[[], Self] | None = None
+        self,
+        card: ModelCard,
+        runtime: Runtime,
+        open_parts: Mapping[str, Callable[[], "Detector"]] = {},
     ) -> None:
+        """`open_parts` has the thermal network and the scout, by their files' prefixes."""
         self.card = card
         self.runtime = runtime
         self.first_pass = FirstPass(card, runtime)
         self._batcher = self.first_pass.batcher
-        self._open_thermal = open_thermal
-        self._thermal: Detector | None = None
+        self._open_parts = open_parts
+        self._parts: dict[str, Detector] = {}
         self._opening = threading.Lock()
 
     @classmethod
@@ -58,14 +70,12 @@ class Detector:
         cache_dir: Path | None = None,
     ) -> Self:
         model = find_model(model) if isinstance(model, str) else model
-        runtime = open_runtime(model, device, precision, cache_dir)
-        if not (thermal := model.thermal):
-            return cls(model.card, runtime)
-        return cls(
-            model.card,
-            runtime,
-            lambda: cls.open(thermal, device=device, precision=precision, cache_dir=cache_dir),
-        )
+        open_part = partial(cls.open, device=device, precision=precision, cache_dir=cache_dir)
+        return cls.of(model, open_runtime(model, device, precision, cache_dir), open_part)
+
+    @classmethod
+    def of(cls, model: Model, runtime: Runtime, open_part: Callable[[Model], "Detector"]) -> Self:
+        return cls(model.card, runtime, {p.prefix: partial(open_part, p) for p in model.parts})
 
     @property
     def images_at_once(self) -> int:
@@ -110,8 +120,8 @@ class Detector:
 
     def warm_up(self) -> None:
         """Loads every network, and has the runtime prepare its kernels for a 16:9 frame."""
-        if self._open_thermal:
-            self._thermal_detector()
+        for prefix in self._open_parts:
+            self._part(prefix)
         width, height = size_wh = self.card.long_side_px, self.card.long_side_px * 9 // 16 - 8
         with self.first_pass.counted_as_caller():
             blank = np.zeros((height, width, 3), np.uint8)
@@ -125,8 +135,8 @@ class Detector:
     def close(self) -> None:
         self.first_pass.close()
         self.runtime.close()
-        if self._thermal:
-            self._thermal.close()
+        for part in self._parts.values():
+            part.close()
 
     def _routed(
         self, pixels: Pixels, size_wh: tuple[int, int], is_tagged: bool
@@ -134,22 +144,23 @@ class Detector:
         """The detector for the image's spectrum, and the pixels as it takes them."""
         if self.card.is_thermal:
             return self, without_palette(pixels)
-        if not (self._open_thermal and self._batcher.verifier and self.card.verifier):
+        if not (
+            THERMAL_PREFIX in self._open_parts and self._batcher.verifier and self.card.verifier
+        ):
             return self, pixels
         if is_tagged:
-            return self._thermal_detector(), without_palette(pixels)
+            return self._part(THERMAL_PREFIX), without_palette(pixels)
         grey = thermal_pixels(pixels, size_wh, self._batcher.verifier, self.card.verifier)
-        return (self, pixels) if grey is None else (self._thermal_detector(), grey)
+        return (self, pixels) if grey is None else (self._part(THERMAL_PREFIX), grey)
 
-    def _thermal_detector(self) -> "Detector":
-        """Loaded on first use, as most commands never see a thermal image."""
-        assert self._open_thermal
+    def _part(self, prefix: str) -> "Detector":
+        """Loaded on first use, as most commands see no thermal image, or no large one."""
         with self._opening:
-            if self._thermal is None:
-                self._thermal = self._open_thermal()
+            if prefix not in self._parts:
+                part = self._parts[prefix] = self._open_parts[prefix]()
                 batcher = self._batcher
-                self._thermal._batcher.on_batch = lambda size: batcher.on_batch(size)
-            return self._thermal
+                part._batcher.on_batch = lambda size: batcher.on_batch(size)
+            return self._parts[prefix]
 
     def _predict(
         self,
@@ -166,7 +177,11 @@ class Detector:
         pyramid, scales = Pyramid(pixels, size_wh, views), [view.scale for view in views]
         floor = min(min_score, card.fusion.voting_score)
         floor = min(floor, card.verifier.proposal_score) if card.verifier else floor
-        by_view, overflowed = self.first_pass.run(pyramid, views, floor, after_tile)
+        if SCOUT_PREFIX in self._open_parts and has_fine_views(views, options):
+            scout = self._part(SCOUT_PREFIX).first_pass
+            by_view, overflowed = scouted(self.first_pass, scout, pyramid, views, floor, after_tile)
+        else:
+            by_view, overflowed = self.first_pass.run(pyramid, views, floor, after_tile)
         window = None if options.size else crowded_window(by_view[0], views[0].scale, size_wh, card)
         zoomed = self.first_pass.zoom(window, pyramid, floor) if window else None
         inferred = time.perf_counter()

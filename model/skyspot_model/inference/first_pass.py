@@ -2,15 +2,17 @@
 
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 
 import numpy as np
 
 from skyspot_model.artifacts.card import ModelCard
+from skyspot_model.boxes import as_boxes
 from skyspot_model.inference.batcher import Batcher
 from skyspot_model.inference.candidates import Candidates
+from skyspot_model.inference.patches import Sheet
 from skyspot_model.inference.plan import View
 from skyspot_model.inference.pyramid import Pyramid
 from skyspot_model.inference.runtimes import Runtime
@@ -27,7 +29,7 @@ _PATIENCE_PER_TILE_S, _MAX_PATIENCE_S = 0.03, 1.0
 class FirstPass:
     def __init__(self, card: ModelCard, runtime: Runtime) -> None:
         self.batcher = Batcher(runtime)
-        self._card, self._concurrency = card, runtime.concurrency
+        self.card, self._concurrency = card, runtime.concurrency
         self._callers: set[int] = set()
 
     def run(
@@ -36,17 +38,24 @@ class FirstPass:
         views: Sequence[View],
         min_score: float,
         after_tile: Callable[[], None] = lambda: None,
+        sheets: Mapping[View, Sequence[Sheet]] = {},
     ) -> tuple[list[Candidates], bool]:
-        """Each view's candidates, in pixels of the image, and whether any had to be left out."""
-        settings = self._card.scales
-        tiles = [Tile(view, *spans) for view in views for spans in view.tiles(settings)]
-        spare = min(_MAX_CANDIDATES, _MAX_CANDIDATE_SCORES // len(self._card.classes))
-        even_share = spare // len(tiles)
-        parts: dict[View, list[Candidates]] = {view: [] for view in views}
+        """Each view's candidates, in pixels of the image, and whether any had to be left out.
+
+        Of a view that is in `sheets`, only those are run.
+        """
+        settings, class_count = self.card.scales, len(self.card.classes)
+        tiles: list[Tile | Sheet] = []
+        for view in views:
+            tiles += sheets.get(view, [Tile(view, *spans) for spans in view.tiles(settings)])
+        spare = min(_MAX_CANDIDATES, _MAX_CANDIDATE_SCORES // class_count)
+        even_share = spare // max(1, len(tiles))
+        nothing = Candidates(as_boxes([]), np.empty((0, class_count), np.float32))
+        parts = {view: [nothing] for view in views}
         overflowed = False
         for tile, found in self._passes(pyramid, tiles, min_score):
             after_tile()
-            if settings.tile_wh and tile.view.scale > views[-1].scale:
+            if settings.tile_wh and isinstance(tile, Tile) and tile.view.scale > views[-1].scale:
                 found = tile.uncut(found)  # small tiles cut many objects, which a coarser view has
             room = max(even_share, spare // 4)  # a crowded tile may use what empty ones leave
             if len(found) > room:
@@ -72,11 +81,11 @@ class FirstPass:
         self.batcher.close()
 
     def _passes(
-        self, pyramid: Pyramid, tiles: Sequence[Tile], min_score: float
-    ) -> Iterator[tuple[Tile, Candidates]]:
+        self, pyramid: Pyramid, tiles: Sequence[Tile | Sheet], min_score: float
+    ) -> Iterator[tuple[Tile | Sheet, Candidates]]:
         # Few tiles are out at once, which bounds memory and lets other callers in between.
         is_small = len(tiles) <= _FEW_TILES
-        running: deque[tuple[Tile, Future[Candidates]]] = deque()
+        running: deque[tuple[Tile | Sheet, Future[Candidates]]] = deque()
         for tile in tiles:
             future = self.batcher.submit(
                 tile.cut_from(pyramid.pixels_of(tile.view)),

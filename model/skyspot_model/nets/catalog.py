@@ -7,6 +7,7 @@ from skyspot_model.errors import ModelError
 from skyspot_model.nets.layers import lean_towards_identity
 from skyspot_model.nets.msc_yolo import msc_yolo
 from skyspot_model.nets.network import Network
+from skyspot_model.nets.scout import scout
 from skyspot_model.nets.skyspot import skyspot
 from skyspot_model.nets.skyspot_m import skyspot_m
 from skyspot_model.nets.sodcnn import sodcnn
@@ -23,6 +24,7 @@ def _narrow(build: Callable[..., Network], class_count: int, **options: object) 
 NETWORKS: dict[str, Callable[..., Network]] = {
     "skyspot-m": skyspot_m,
     "skyspot-n": partial(skyspot, channels=(32, 64, 160, 256)),
+    "scout": scout,
     "yolov7": yolov7,
     "sodcnn": sodcnn,
     "sodcnn-n": partial(_narrow, sodcnn, anchors=4),

@@ -1,6 +1,7 @@
-"""Makes one model of a visible network, a verifier and a thermal network."""
+"""Makes one model of a visible network, a verifier, a thermal network and a scout."""
 
 import math
+import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from skyspot_model.artifacts.card import PERSON_GROUP, SHARED_WITH_THERMAL, joined_licences
-from skyspot_model.artifacts.folder import CARD_FILE, THERMAL_PREFIX, Model
+from skyspot_model.artifacts.folder import CARD_FILE, SCOUT_PREFIX, THERMAL_PREFIX, Model
 from skyspot_model.artifacts.settings import ColourAnomalySettings, VerifierSettings
 from skyspot_model.artifacts.tensors import save_card, save_verifier
 from skyspot_model.datasets.samples import Dataset
@@ -16,7 +17,10 @@ from skyspot_model.errors import DatasetError, ModelError, TrainingError
 from skyspot_model.nets.verifier import Verifier
 from skyspot_model.system.files import write_atomically
 from skyspot_model.training.defaults import with_todays_defaults
-from skyspot_model.training.finishing import quantise
+from skyspot_model.training.finishing import calibrate, quantise
+from skyspot_model.training.loop import Budget, Progress
+from skyspot_model.training.run import TrainingPlan, train
+from skyspot_model.training.scouts_dataset import scouts_dataset
 from skyspot_model.training.verifier_examples import Example
 from skyspot_model.training.verifier_training import DEPTH, draw_examples, train_verifier
 
@@ -97,6 +101,40 @@ def add_thermal(model: Model, thermal: Model) -> Model:
     for stale in model.folder.glob(f"{THERMAL_PREFIX}*"):
         stale.unlink()
     _copy_network(thermal, model.folder, THERMAL_PREFIX)
+    return save_card(card, model.folder)
+
+
+def add_scout(
+    model: Model,
+    mix: Dataset,
+    budget: Budget,
+    seed: int,
+    on_progress: Callable[[Progress], None] = lambda progress: None,
+) -> Model:
+    """Trains one, in `model`'s own folder. It replaces any scout that is there."""
+    card = model.card
+    card.check_own_network()
+    if PERSON_GROUP not in card.groups or mix.classes_in(mix.train) != card.classes:
+        raise DatasetError(
+            f"A scout needs a class of people, and labels of every class of {card.name}, in its "
+            "order. What it has not learnt would be skipped."
+        )
+    plan = TrainingPlan(name="scout", start="scout", recipe="scout", budget=budget, seed=seed)
+    with tempfile.TemporaryDirectory() as drafts:
+        is_person = np.isin(card.classes, card.groups[PERSON_GROUP])
+        dataset = scouts_dataset(mix, is_person, Path(drafts), seed)
+        scout = train(plan, dataset, Path(drafts, "scout"), on_progress)
+        assert scout
+        calibrate(scout, dataset.train)
+        return with_scout(model, scout)
+
+
+def with_scout(model: Model, scout: Model) -> Model:
+    _copy_network(scout, model.folder, SCOUT_PREFIX)
+    # Small tiles stay in the processor's cache, and their shape soon earns its own compilation.
+    scales = replace(scout.card.scales, max_tile_side_px=1024, tile_margin_px=16)
+    licence = joined_licences(model.card.licence, scout.card.licence)
+    card = replace(model.card, scout=replace(scout.card, scales=scales, zoom=None), licence=licence)
     return save_card(card, model.folder)
 
 

@@ -12,6 +12,9 @@ from skyspot_model.imaging.resampling import resized
 Cutout = Pixels
 """Square, with a fourth channel that is its mask."""
 
+MIN_CUTOUT_PX = 44
+"""A shorter person has no clear outline."""
+
 _SIDE_PX = 96
 _CONTEXT = 1.4
 

@@ -32,7 +32,7 @@ def with_other_parts(tuned: Model, base: Model) -> Model:
         for file in filter(Path.exists, _files_of(tuned)):
             file.replace(folder / f"{THERMAL_PREFIX}{file.name}")
         own = {name: getattr(card, name) for name in ("name", "licence", "data", "training")}
-        visible = replace(base.card, verifier=None, thermal=None)
+        visible = replace(base.card, verifier=None, thermal=None, scout=None)
         thermal: ModelCard | None = card
         card = replace(visible, **shared, **own, scores={})
         card = _carry_over(replace(base, card=visible), Model(folder, card), card)

@@ -71,6 +71,18 @@ RECIPES = {
         batch_size=28,
         epochs=3,
     ),
+    "scout": Recipe(
+        augmentation=Crops(
+            zooms=((1.0, 0.8, 1.8),),
+            near_object_chance=0.5,
+            ground_zoom=(0.7, 1.4),
+            hard_negative_chance=0,
+            overlay_chance=0,
+        ),
+        optimisation=MuonOptimisation(kernel_learning_rate=5e-3, other_learning_rate=6e-3),
+        batch_size=28,
+        epochs=6,
+    ),
     "sheets": Recipe(
         augmentation=Sheets(crops=Crops(side_px=160, hard_negative_chance=0.1), per_side=3),
         optimisation=MuonOptimisation(),

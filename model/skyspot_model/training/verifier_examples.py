@@ -15,14 +15,13 @@ from skyspot_model.imaging.crops import SCENE_SHARES, VERIFIER_SIDE_PX, verifier
 from skyspot_model.imaging.palettes import greyed
 from skyspot_model.imaging.resampling import resized
 from skyspot_model.inference.candidates import Candidates
-from skyspot_model.training.cutouts import Cutout, cut_out, paste, scrap
+from skyspot_model.training.cutouts import MIN_CUTOUT_PX, Cutout, cut_out, paste, scrap
 from skyspot_model.training.lighting import as_thermal, degraded, relit
 from skyspot_model.training.overlays import with_overlay
 from skyspot_model.training.pictures import Picture
 
 UNKNOWN = -1.0
 _MIN_LENGTH_PX = 14
-_MIN_CUTOUT_PX = 44
 _SURE_VEHICLE_SCORE = 0.55
 _PASTED_SHARE, _SCRAP_SHARE, _OVERLAY_SHARE = 0.35, 0.08, 0.04
 
@@ -60,7 +59,7 @@ class Examples:
             )
             crop = self._crop(picture.pixels, self._jittered(xyxy[index]))
             yield Example(crop, person=1, vehicle=0 if is_on_foot else UNKNOWN)
-            is_clear = length_px[index] >= _MIN_CUTOUT_PX
+            is_clear = length_px[index] >= MIN_CUTOUT_PX
             if is_clear and (cutout := cut_out(picture.pixels, xyxy[index])) is not None:
                 self.cutouts.append(cutout)
         rarity = 1 / np.bincount(picture.labels.class_id)[picture.labels.class_id]

@@ -1,4 +1,4 @@
-"""`skyspot add-verifier` and `add-thermal`, which make a model like the default one."""
+"""`skyspot add-verifier`, `add-thermal` and `add-scout`, by which the default model is made."""
 
 from pathlib import Path
 from typing import Annotated
@@ -48,4 +48,28 @@ def thermal_command(
     from skyspot_model import add_thermal
 
     made = add_thermal(Model.open(folder), Model.open(thermal))
+    messages.print(f"{folder} holds {made.card.reference}.")
+
+
+@app.command("add-scout", rich_help_panel="Models")
+def scout_command(
+    folder: Annotated[Path, typer.Argument(help="A trained model, which is changed.")],
+    data: Annotated[Path, typer.Option(help="A YAML mix of labelled sets and bare ground.")],
+    data_root: Annotated[Path | None, typer.Option(help="Where the mix's paths start.")] = None,
+    epochs: Annotated[float | None, typer.Option(help="The recipe's by default.")] = None,
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Trains a scout, by which a model skips the empty ground of large images."""
+    from skyspot_model import Budget, add_scout, read_mix
+
+    model, mix = Model.open(folder), read_mix(data, data_root)
+    with progress_bar() as bar:
+        task = bar.add_task("", total=1)
+        made = add_scout(
+            model,
+            mix,
+            Budget(epochs=epochs),
+            seed,
+            lambda progress: bar.update(task, completed=progress.share_spent),
+        )
     messages.print(f"{folder} holds {made.card.reference}.")

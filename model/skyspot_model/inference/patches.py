@@ -1,0 +1,102 @@
+"""Skips empty ground: of a fine view, only the patches about likely objects are run.
+
+They are packed into sheets of one shape, which batch well (after ESOD, Liu et al., 2024).
+"""
+
+import math
+from dataclasses import dataclass, field, replace
+
+import cv2
+import numpy as np
+
+from skyspot_model.arrays import FILL_GREY, Floats, Integers, Pixels
+from skyspot_model.artifacts.settings import PatchSettings
+from skyspot_model.boxes import are_inside, areas, centres, sides
+from skyspot_model.inference.candidates import Candidates
+from skyspot_model.inference.plan import SIDE_MULTIPLE_PX as CELL_PX
+from skyspot_model.inference.plan import Span, View
+from skyspot_model.inference.tiling import Tile
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """It stands in for a tile."""
+
+    view: View
+    side_px: int
+    patches: list[tuple[Tile, int, int]] = field(default_factory=list)
+    """Each with its left and top on the sheet."""
+
+    def cut_from(self, view_pixels: Pixels) -> Pixels:
+        sheet = np.full((self.side_px, self.side_px, 3), FILL_GREY, np.uint8)
+        for patch, x, y in self.patches:
+            across, down = patch.across, patch.down
+            part = view_pixels[down.start :, across.start :][: down.length, : across.length]
+            sheet[y : y + part.shape[0], x : x + part.shape[1]] = part
+        return sheet
+
+    def placed(self, found: Candidates, image_wh: tuple[int, int], slack_px: int) -> Candidates:
+        parts, middles = [], np.tile(centres(found.xyxy), 2)
+        for patch, x, y in self.patches:
+            extent = np.float32([x, y, x + patch.across.length, y + patch.down.length])
+            own = found[are_inside(middles, extent)]
+            own = replace(own, xyxy=own.xyxy - np.tile(extent[:2], 2))
+            parts.append(patch.placed(patch.uncut(own), image_wh, slack_px))
+        return Candidates.joined(parts)
+
+
+def patches_about(xyxy: Floats, view: View, settings: PatchSettings) -> Integers:
+    """From boxes in pixels of the image, to boxes on the network's grid in the view."""
+    xyxy = xyxy * view.scale
+    xyxy = xyxy[sides(xyxy).max(axis=1) <= settings.max_length_px]
+    grid_wh = -(-np.array(view.size_wh) // CELL_PX)
+    cell = (centres(xyxy) // CELL_PX).clip(0, grid_wh - 1).astype(int)
+    is_taken = np.zeros(grid_wh[::-1], np.uint8)
+    is_taken[cell[:, 1], cell[:, 0]] = 1
+    # Neighbours share a patch, but only within a block, so that every patch fits on a sheet.
+    component = cv2.connectedComponents(is_taken)[1][cell[:, 1], cell[:, 0]]
+    block = cell // (settings.block_px // CELL_PX)
+    key = np.ravel_multi_index((component, *block.T), (is_taken.size + 1, *grid_wh))
+    order = np.argsort(key, kind="stable")
+    starts = np.flatnonzero(np.diff(key[order], prepend=-1))
+    first = (np.minimum.reduceat(xyxy[order, :2], starts) - settings.margin_px) // CELL_PX
+    last = -(-(np.maximum.reduceat(xyxy[order, 2:], starts) + settings.margin_px) // CELL_PX)
+    cells = np.c_[first.clip(0, grid_wh - 1), last.clip(1, grid_wh)].astype(np.int64)
+    patches: Integers = cells * CELL_PX
+    return patches
+
+
+def share_of_view(patches: Integers, view: View) -> float:
+    return float(areas(patches.astype(np.float32)).sum()) / math.prod(view.size_wh)
+
+
+def packed(patches: Integers, view: View, settings: PatchSettings) -> list[Sheet]:
+    """On shelves, tallest first."""
+    side = settings.sheet_side_px
+    sheets: list[Sheet] = []
+    open_shelves: list[tuple[Sheet, int, int]] = []
+    used_height = side
+    for left, top, right, bottom in sorted(patches.tolist(), key=lambda box: box[1] - box[3]):
+        width, height = right - left, bottom - top
+        shelf = next((each for each in open_shelves if each[1] + width <= side), None)
+        if shelf:
+            open_shelves.remove(shelf)
+        else:
+            if used_height + height > side:
+                sheets.append(Sheet(view, side))
+                used_height = 0
+            shelf, used_height = (sheets[-1], 0, used_height), used_height + height
+        sheet, x, y = shelf
+        across, down = (
+            _span(start, end, length, settings.margin_px)
+            for start, end, length in zip((left, top), (right, bottom), view.size_wh, strict=True)
+        )
+        sheet.patches.append((Tile(view, across, down), x, y))
+        if x + width + 2 * settings.margin_px < side:
+            open_shelves.append((sheet, x + width, y))
+    return sheets
+
+
+def _span(start: int, end: int, view_length: int, margin_px: int) -> Span:
+    owns_from = start + margin_px if start > 0 else -math.inf
+    return Span(start, end - start, owns_from, end - margin_px if end < view_length else math.inf)
