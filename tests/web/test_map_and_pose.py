@@ -92,4 +92,4 @@ def test_a_map_asks_for_the_tile_of_its_place_and_falls_back_on_a_coarser_one(vi
     expect(page.locator(".credit")).to_have_text("© us")
     while np.abs(stage_pixels(page, ".map canvas") - shaded_green).max() > 2:
         assert len(asked) < 30
-    assert "18/232798/103246" in asked  # the worked example of OpenStreetMap's "Slippy map tilenames"
+    assert "18/232798/103246" in asked  # the worked example in OpenStreetMap's wiki

@@ -251,15 +251,19 @@ def test_a_new_default_is_offered_filters_stay_and_its_names_stay_text(
     show(page, f"{MARKUP}.jpg", street)
     page.get_by_label("Lowest score").fill("0.42")
     page.get_by_role("checkbox", name="van").uncheck()
-    promote = "/v1/admin/models/{name}/promote"
+
+    def promote(model):
+        forced = {"version": model["version"], "force": True}
+        api.post(f"/v1/admin/models/{model['name']}/promote", json=forced).raise_for_status()
+
     try:
-        api.post(promote.format(**odd_model), json={"version": odd_model["version"]})
+        promote(odd_model)
         choose_files(page, "Add photos", [("b.jpg", street)])
         expect(page.get_by_role("dialog")).to_contain_text("odd does not find: pedestrian, car.")
         confirm(page, "Use odd")
         expect_done(page, "2 photos")
     finally:
-        api.post(promote.format(**shipped_model), json={"version": shipped_model["version"]})
+        promote(shipped_model)
     expect(page.get_by_label("Lowest score")).to_have_value("0.42")
     expect(page.get_by_role("checkbox", name="van")).not_to_be_checked()
     expect(page.get_by_role("group", name="Classes")).to_contain_text(MARKUP)

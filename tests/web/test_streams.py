@@ -184,7 +184,7 @@ def test_a_file_with_subtitles_gets_a_pitch_is_mapped_downloaded_and_deleted(vis
     button(page, "Delete stream").tap()
     confirm(page, "Cancel")
     assert [kept["name"] for kept in listed(api)] == [f"{MARKUP}.mp4"]
-    button(page, "Delete stream").tap()
+    button(page, "Delete stream").click()  # a second tap, so soon, would be a double one
     confirm(page, "Delete")
     expect(page.get_by_role("heading", name="Watch video")).to_be_visible()
     assert listed(api) == []

@@ -93,7 +93,7 @@ class PatchSettings:
     """There is a patch about what the scout scores this high, and what the overview votes for."""
     max_length_px: int = 192
     """A longer object is left to the coarser views."""
-    margin_px: int = 32
+    margin_px: int = 16
     block_px: int = 384
     crowded_share: float = 0.25
     """A view is run whole if the overview alone asks for this much of it."""

@@ -208,7 +208,8 @@ def _open_tiff(encoded: bytes) -> _Container:
         per_pixel = _conversion_bytes_per_pixel(page.samplesperpixel, page.dtype.itemsize)
         per_pixel = max(per_pixel, 6 if page.planarconfig != 1 else 0)
     else:
-        decoder, held, per_pixel = "pillow", 4 * pixels, _PILLOW_BYTES_PER_PIXEL
+        decoder, held = "pillow", 4 * pixels + len(encoded)  # it may copy the file
+        per_pixel = _PILLOW_BYTES_PER_PIXEL + len(encoded) / pixels
     return _Container(
         format="TIFF",
         stored_wh=(width, height),

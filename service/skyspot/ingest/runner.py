@@ -13,6 +13,7 @@ from typing import Any
 from skyspot.broker.feeds import LEASE_RENEWAL_S
 from skyspot.errors import EXPECTED, ConflictError, DiskFullError, TransientError
 from skyspot.ingest.outputs.fan_out import Outputs
+from skyspot.ingest.snapshot_keeper import SnapshotKeeper
 from skyspot.pipeline.catalog import LiveCatalog
 from skyspot.pipeline.frame import Frame
 from skyspot.pipeline.query import Query
@@ -45,6 +46,7 @@ class StreamRunner:
         self._stream, self._session, self._models = stream, session, models
         self._policy = replace(policy, trusts_local=policy.trusts_local and definition.trusts_local)
         self._outputs = Outputs(stream, self._policy)
+        self._snapshots = SnapshotKeeper(session.claim, is_at_start=not stream.results.exists())
         session.keeper.extras = lambda: {"outputs": self._outputs.infos()}
         self._loop = asyncio.get_running_loop()
         self._stopped = threading.Event()
@@ -78,7 +80,7 @@ class StreamRunner:
         except Exception:
             log.exception("stream failed", stream=self._stream.id)
             reason = "skyspot failed on this source. Its log says why."
-        await self._session.snapshots.finish()
+        await self._snapshots.finish()
         keeper = self._session.keeper
         if not reason:
             keeper.update(progress=1.0)
@@ -131,7 +133,7 @@ class StreamRunner:
         keeper.update(progress=frame.share_done, telemetry=telemetry)
         if isinstance(outcome, FrameResult):
             self._outputs.send(frame, outcome)
-            self._session.snapshots.see(frame, outcome)
+            self._snapshots.see(frame, outcome)
 
     def _read(self) -> None:
         pause_s = _FIRST_PAUSE_S

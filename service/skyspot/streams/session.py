@@ -38,7 +38,7 @@ from skyspot.store.streams import Stream, StreamStore
 from skyspot.streams import flight
 from skyspot.streams.history import HistoryKeeper
 from skyspot.streams.results import ResultLog
-from skyspot.streams.snapshots import MAX_SIDE_PX, SnapshotKeeper
+from skyspot.streams.snapshots import MAX_SIDE_PX
 from skyspot.streams.status import StatusKeeper
 from skyspot.system import metrics
 from skyspot.system.requests import report_bug
@@ -85,8 +85,7 @@ class StreamSession:
     def __init__(self, backend: Backend, stream: Stream, lease: Lease, claim: Claim) -> None:
         self.keeper = StatusKeeper(stream.status, lease, claim)
         self.stream = stream
-        self._backend, self._lease, self._claim = backend, lease, claim
-        self.snapshots = SnapshotKeeper(claim, is_at_start=not stream.results.exists())
+        self._backend, self._lease, self.claim = backend, lease, claim
         self._mode: Mode = "latest"
         self._results, self._keeps_results = ResultLog(claim), False
         self._tracks: Tracks | None = None
@@ -234,7 +233,7 @@ class StreamSession:
             dropped=dropped,
         )
         event, saved_tracks = orjson.dumps(to_json(outcome)), tracks.to_bytes()
-        self._claim.check()  # a lease that has lapsed unheld would be granted again
+        self.claim.check()  # a lease that has lapsed unheld would be granted again
         if not self._keeps_results:
             self.past.add(outcome, tracker=saved_tracks)
         return outcome, event, saved_tracks

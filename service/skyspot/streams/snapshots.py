@@ -1,21 +1,10 @@
 """A frame's picture with its result. A stream's folder keeps its last, and a file's its first."""
 
-import asyncio
-import contextlib
 from dataclasses import dataclass
 from typing import Self
 
-import orjson
-
-from skyspot.errors import ConflictError
-from skyspot.pipeline.json_form import to_json
-from skyspot.pipeline.result import FrameResult
-from skyspot.pipeline.steps import drawn
-from skyspot.store.stream_claim import Claim
 from skyspot.store.streams import End, Stream
-from skyspot.system.logs import LogOnce
-from skyspot.video.frames import VideoFrame
-from skyspot_model import encode_jpeg, pack, resized, unpack
+from skyspot_model import pack, unpack
 
 MAX_SIDE_PX = 1280
 _FORMAT = 1
@@ -29,13 +18,6 @@ class Snapshot:
     """A JPEG with the boxes drawn on. Empty if none was made."""
 
     @classmethod
-    def of(cls, frame: VideoFrame, result: FrameResult) -> Self:
-        scale = min(1.0, MAX_SIDE_PX / max(result.size_wh))
-        width, height = (max(1, round(side * scale)) for side in result.size_wh)
-        pixels = drawn(resized(frame.as_rgb(), (width, height)), result, scale, captioned=False)
-        return cls(orjson.dumps(to_json(result)), encode_jpeg(pixels))
-
-    @classmethod
     def kept(cls, stream: Stream, end: End) -> Self | None:
         """It blocks."""
         try:
@@ -45,30 +27,3 @@ class Snapshot:
 
     def to_bytes(self) -> bytes:
         return pack({"format": _FORMAT}, [self.result, self.picture])
-
-
-class SnapshotKeeper:
-    """A stream goes on, and ends, whether or not its pictures can be saved."""
-
-    def __init__(self, claim: Claim, *, is_at_start: bool) -> None:
-        self._claim, self._is_at_start = claim, is_at_start
-        self._last: tuple[VideoFrame, FrameResult] | None = None
-        self._saving_first: asyncio.Task[None] | None = None
-        self._saving = LogOnce("saving a stream's picture")
-
-    def see(self, frame: VideoFrame, result: FrameResult) -> None:
-        is_of_file = frame.number is not None
-        if is_of_file and self._is_at_start and not self._last:
-            saving = asyncio.to_thread(self._save, "first", frame, result)
-            self._saving_first = asyncio.create_task(saving)
-        self._last = frame, result
-
-    async def finish(self) -> None:
-        if self._saving_first:
-            await self._saving_first
-        if self._last:
-            await asyncio.to_thread(self._save, "last", *self._last)
-
-    def _save(self, end: End, frame: VideoFrame, result: FrameResult) -> None:
-        with self._saving.reported(), contextlib.suppress(ConflictError):
-            self._claim.save_snapshot(end, Snapshot.of(frame, result).to_bytes())

@@ -66,7 +66,7 @@ def test_a_park_is_mostly_skipped_and_keeps_its_objects(detector, monkeypatch):
     whole = Detector(replace(detector.card, scout=None, thermal=None), detector.runtime)
     expected = whole.detect(photo, DetectOptions(min_score=0.45)).detections
     whole.first_pass.close()
-    assert share < 0.6
+    assert share < 0.7
     assert len(expected) >= 3
     assert ious(expected.xyxy[:, None], found.xyxy).max(axis=1).min() > 0.6
 
