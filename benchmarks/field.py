@@ -23,6 +23,7 @@ from skyspot_model.inference.detector import Detector
 from skyspot_model.system.machine import usable_cores
 
 JUNCTION = DATA / "4k/00003.jpg"
+CALIBRATION_IMAGES = DATA / "VisDrone2019-DET-val/images"
 SIZES = (640, 960, "auto", 1920)
 # On the full validation split, after training on the full training split.
 PUBLISHED_MAP50 = {("yolo11n", 640): 33.4, ("yolo26n", 1280): 45.3}
@@ -32,6 +33,9 @@ PEER_SETUPS = (
     ("openvino", 1, 1),
     ("openvino", usable_cores(), 1),
     ("openvino", 1, 4),
+    ("int8", 1, 1),
+    ("int8", usable_cores(), 1),
+    ("int8", 1, 4),
 )
 _FORM = (
     b'--edge\r\nContent-Disposition: form-data; name="request"; filename="a.jpg"\r\n\r\n'
@@ -61,7 +65,9 @@ def our_curve(folder, dataset, bodies):
 
 def peer_rate(python, folder, bodies, *setup):
     port, script = free_port(), Path(__file__).parent / "peers/litserve_server.py"
-    with running([python, script, port, *setup], folder / "peer.log") as process:
+    with running(
+        [python, script, port, CALIBRATION_IMAGES, *setup], folder / "peer.log"
+    ) as process:
         wait_until(lambda: is_listening(port), 300)
         children = psutil.Process(process.pid).children(recursive=True)
         try:

@@ -1,4 +1,7 @@
-"""Ultralytics behind LitServe: python litserve_server.py PORT NAME SIZE RUNTIME WORKERS BATCH"""
+"""Ultralytics behind LitServe.
+
+python litserve_server.py PORT CALIBRATION_IMAGES NAME SIZE RUNTIME WORKERS BATCH
+"""
 
 import sys
 
@@ -34,11 +37,12 @@ class Api(litserve.LitAPI):
 
 
 if __name__ == "__main__":
-    port, name, size, runtime, workers, batch = sys.argv[1:]
+    port, images, name, size, runtime, workers, batch = sys.argv[1:]
     # A fixed shape is exported for 16:9 frames, or the peer would waste time on padding.
     shape = [-(-int(size) * 9 // 16 // 32) * 32, int(size)]
-    if runtime == "openvino":
-        api = Api(weights(name, shape, int(batch)), shape, int(batch))
+    if runtime != "torch":
+        path = weights(name, shape, int(batch), images if runtime == "int8" else None)
+        api = Api(path, shape, int(batch))
     else:
         api = Api(weights(name), int(size), int(batch))
     server = litserve.LitServer(

@@ -203,6 +203,7 @@ def _open_tiff(encoded: bytes) -> _Container:
     xmp = page.tags.valueof(Base.XMLPacket, b"")
     xmp = xmp.encode() if isinstance(xmp, str) else xmp if isinstance(xmp, bytes) else b""
     decoder: Decoder
+    per_pixel: float
     if tiff.is_grey_or_rgb(page):
         decoder, held = "tiff", page.nbytes
         per_pixel = _conversion_bytes_per_pixel(page.samplesperpixel, page.dtype.itemsize)

@@ -11,7 +11,7 @@ import numpy as np
 
 from skyspot_model.arrays import FILL_GREY, Floats, Integers, Pixels
 from skyspot_model.artifacts.settings import PatchSettings
-from skyspot_model.boxes import are_inside, areas, centres, sides
+from skyspot_model.boxes import are_inside, areas, as_boxes, centres, sides
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.plan import SIDE_MULTIPLE_PX as CELL_PX
 from skyspot_model.inference.plan import Span, View
@@ -38,7 +38,7 @@ class Sheet:
     def placed(self, found: Candidates, image_wh: tuple[int, int], slack_px: int) -> Candidates:
         parts, middles = [], np.tile(centres(found.xyxy), 2)
         for patch, x, y in self.patches:
-            extent = np.float32([x, y, x + patch.across.length, y + patch.down.length])
+            extent = as_boxes([x, y, x + patch.across.length, y + patch.down.length])[0]
             own = found[are_inside(middles, extent)]
             own = replace(own, xyxy=own.xyxy - np.tile(extent[:2], 2))
             parts.append(patch.placed(patch.uncut(own), image_wh, slack_px))

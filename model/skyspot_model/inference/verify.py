@@ -136,7 +136,8 @@ class Verification:
 
     def _as_person(self, logits: Floats, prior: Floats) -> Floats:
         settings = self.settings
-        return _sigmoid(logits + settings.prior_weight * np.log(prior) + settings.person_bias)
+        log_prior: Floats = np.log(prior)
+        return _sigmoid(logits + settings.prior_weight * log_prior + settings.person_bias)
 
     def _logits(self, xyxy: Floats, output: int) -> Floats:
         logits = np.empty(len(xyxy), np.float32)

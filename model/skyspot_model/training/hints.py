@@ -32,7 +32,8 @@ def hint_loss(features: Tensor, teacher: Predictor, pixels: Tensor) -> Tensor:
             gram = x.T @ x
             gram.diagonal().add_(_RIDGE * gram.diagonal().mean() + 1e-12)
             linear_map = torch.linalg.solve(gram, x.T @ y)
-        return _GAIN * (x @ linear_map - y).square().sum() / y.square().sum().clamp(min=1e-12)
+        unexplained: Tensor = (x @ linear_map - y).square().sum()
+        return _GAIN * unexplained / y.square().sum().clamp(min=1e-12)
 
 
 def _on_grid(features: Tensor, rows: int) -> Tensor:

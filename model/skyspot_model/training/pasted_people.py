@@ -32,10 +32,10 @@ def with_people(
     """One in each square of a grid. A label's class is the index of its length."""
     pixels, boxes, drawn = ground.copy(), [], []
     for top, left in product(*(range(0, n - spacing_px + 1, spacing_px) for n in ground.shape[:2])):
-        drawn.append(rng.integers(len(lengths_px)))
+        drawn.append(int(rng.integers(len(lengths_px))))
         side = min(spacing_px, round(2 * lengths_px[drawn[-1]]))
         x, y = np.add((left, top), rng.integers(spacing_px - side + 1, size=2))
-        cutout = cutouts[rng.integers(len(cutouts))]
+        cutout = cutouts[int(rng.integers(len(cutouts)))]
         xyxy = paste(pixels[y : y + side, x : x + side], cutout, lengths_px[drawn[-1]], rng)
         boxes.append(xyxy + np.tile((x, y), 2))
     return Picture(pixels, Labels(as_boxes(boxes), np.array(drawn, np.int64)))

@@ -48,8 +48,8 @@ def _peopled(
     for index, sample in enumerate(spread(ground, _PHOTOS_PER_SET)):
         photo = Picture.of(sample).pixels
         for piece in range(_PIECES_PER_PHOTO):
-            width, height = size_wh = np.minimum(_PIECE_WH, sample.size_wh)
-            x, y = rng.integers(sample.size_wh - size_wh + 1)
+            width, height = np.minimum(_PIECE_WH, sample.size_wh).tolist()
+            x, y = (rng.random(2) * np.subtract(sample.size_wh, (width, height))).astype(int)
             pixels = photo[y : y + height, x : x + width]
             picture = with_people(pixels, cutouts, _LENGTHS_PX, _SPACING_PX, rng)
             path = folder / f"{index}-{piece}.jpg"
