@@ -136,8 +136,8 @@ class Verification:
 
     def _as_person(self, logits: Floats, prior: Floats) -> Floats:
         settings = self.settings
-        log_prior: Floats = np.log(prior)
-        return _sigmoid(logits + settings.prior_weight * log_prior + settings.person_bias)
+        logit = logits + settings.prior_weight * np.log(prior) + settings.person_bias
+        return _sigmoid(logit.astype(np.float32))
 
     def _logits(self, xyxy: Floats, output: int) -> Floats:
         logits = np.empty(len(xyxy), np.float32)
