@@ -1,6 +1,6 @@
 """What skipping empty ground loses, by object size, and what it saves.
 
-    python -m benchmarks.empty_ground FOLDER ... [--model NAME] [--every N]
+    python -m benchmarks.empty_ground FOLDER ... [--model NAME] [--every N] [--faded]
 
 Each FOLDER holds large photos of bare ground, on which the validation images' people are pasted.
 """
@@ -17,6 +17,7 @@ from skyspot_model.artifacts.folder import find_model
 from skyspot_model.boxes import centres
 from skyspot_model.imaging.decoding import encode_jpeg, read_image
 from skyspot_model.inference.detector import Detector
+from skyspot_model.training.lighting import faded
 from skyspot_model.training.pasted_people import cutouts_of, with_people
 
 LENGTHS_PX = (16, 22, 30, 44, 64, 100)
@@ -40,6 +41,7 @@ def main():
     parser.add_argument("folders", nargs="+", type=Path)
     parser.add_argument("--model", default="skyspot-n")
     parser.add_argument("--every", type=int, default=1, help="Take every Nth photo.")
+    parser.add_argument("--faded", action="store_true", help="As in fog, or at dusk.")
     arguments, rng, rows = parser.parse_args(), np.random.default_rng(0), []
     model, streets = find_model(arguments.model), validation_set()
     whole = replace(model, card=replace(model.card, scout=None))
@@ -50,7 +52,8 @@ def main():
         for path in sorted(folder.glob("*.[jJ][pP][gG]"))[:: arguments.every]:
             seconds += [seconds_for(detector, path.read_bytes()) for detector in detectors]
             picture = with_people(read_image(path), cutouts, LENGTHS_PX, _SPACING_PX, rng)
-            photo, labels = encode_jpeg(picture.pixels, 92), picture.labels
+            pixels = faded(picture.pixels, rng) if arguments.faded else picture.pixels
+            photo, labels = encode_jpeg(pixels, 92), picture.labels
             found = (are_found(detector, photo, labels.xyxy) for detector in detectors)
             rows += zip(labels.class_id, *found, strict=True)
         print(f"{folder.name}: {seconds[0] / seconds[1]:.2f} times as fast", flush=True)

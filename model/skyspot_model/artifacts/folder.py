@@ -31,7 +31,7 @@ class Model:
     def open(cls, folder: Path, card_folder: str = "") -> Self:
         try:
             card = ModelCard.from_json((folder / card_folder / CARD_FILE).read_bytes())
-        except (OSError, ValueError, KeyError, TypeError, AttributeError) as error:
+        except (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             raise ModelError(f"{folder.name}/{CARD_FILE} is not a usable card: {error}.") from error
         return cls(folder, card, card_folder=card_folder)
 

@@ -93,11 +93,12 @@ class PatchSettings:
     """There is a patch about what the scout scores this high, and what the overview votes for."""
     max_length_px: int = 192
     """A longer object is left to the coarser views."""
-    margin_px: int = 16
-    block_px: int = 384
-    crowded_share: float = 0.25
+    margin_px: int = 32
+    """With less of its surroundings, an object scores lower."""
+    sheet_side_px: int = 640
+    crowded_share: float = 0.2
     """A view is run whole if the overview alone asks for this much of it."""
-    max_share: float = 0.8
+    max_share: float = 0.45
     """The same, with the scout."""
 
     def __post_init__(self) -> None:
@@ -106,15 +107,12 @@ class PatchSettings:
             scout_score=0.001 <= self.scout_score <= 1,
             max_length_px=self.max_length_px in range(32, 513, 32),
             margin_px=self.margin_px in range(16, 129, 16),
-            block_px=self.block_px in range(64, 1025, 32),
+            sheet_side_px=type(self.sheet_side_px) is int
+            and self.sheet_side_px in range(128, 2049, 32)
+            and self.sheet_side_px >= self.max_length_px + 2 * self.margin_px + 64,
             crowded_share=0 <= self.crowded_share <= 1,
             max_share=0 <= self.max_share <= 1,
         )
-
-    @property
-    def sheet_side_px(self) -> int:
-        """The largest that a patch can be, with its edges moved out to the network's grid."""
-        return self.block_px + 2 * 32 * -(-(self.max_length_px // 2 + self.margin_px) // 32)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -192,7 +190,7 @@ class VerifierSettings:
     """Over these, an image with no tags is thermal. Most grey frames from drones are, while
     a grey picture larger than 4K must pass the second."""
     thermal_person_px: float = 32.0
-    thermal_crops: int = 6
+    thermal_crops: int = 0
     """In a thermal image it sees this many doubtful people of that length or more."""
     unverified_classes: tuple[str, ...] = ()
     """It leaves their scores alone: a tuned model's new classes, and those that it did harm."""

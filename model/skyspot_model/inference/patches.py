@@ -6,12 +6,11 @@ They are packed into sheets of one shape, which batch well (after ESOD, Liu et a
 import math
 from dataclasses import dataclass, field, replace
 
-import cv2
 import numpy as np
 
 from skyspot_model.arrays import FILL_GREY, Floats, Integers, Pixels
 from skyspot_model.artifacts.settings import PatchSettings
-from skyspot_model.boxes import are_inside, areas, as_boxes, centres, sides
+from skyspot_model.boxes import are_inside, as_boxes, centres, sides
 from skyspot_model.inference.candidates import Candidates
 from skyspot_model.inference.plan import SIDE_MULTIPLE_PX as CELL_PX
 from skyspot_model.inference.plan import Span, View
@@ -46,28 +45,19 @@ class Sheet:
 
 
 def patches_about(xyxy: Floats, view: View, settings: PatchSettings) -> Integers:
-    """From boxes in pixels of the image, to boxes on the network's grid in the view."""
+    """From boxes in pixels of the image, to boxes in cells of the network's grid in the view."""
     xyxy = xyxy * view.scale
     xyxy = xyxy[sides(xyxy).max(axis=1) <= settings.max_length_px]
-    grid_wh = -(-np.array(view.size_wh) // CELL_PX)
-    cell = (centres(xyxy) // CELL_PX).clip(0, grid_wh - 1).astype(int)
-    is_taken = np.zeros(grid_wh[::-1], np.uint8)
-    is_taken[cell[:, 1], cell[:, 0]] = 1
-    # Neighbours share a patch, but only within a block, so that every patch fits on a sheet.
-    component = cv2.connectedComponents(is_taken)[1][cell[:, 1], cell[:, 0]]
-    block = cell // (settings.block_px // CELL_PX)
-    key = np.ravel_multi_index((component, *block.T), (is_taken.size + 1, *grid_wh))
-    order = np.argsort(key, kind="stable")
-    starts = np.flatnonzero(np.diff(key[order], prepend=-1))
-    first = (np.minimum.reduceat(xyxy[order, :2], starts) - settings.margin_px) // CELL_PX
-    last = -(-(np.maximum.reduceat(xyxy[order, 2:], starts) + settings.margin_px) // CELL_PX)
-    cells = np.c_[first.clip(0, grid_wh - 1), last.clip(1, grid_wh)].astype(np.int64)
-    patches: Integers = cells * CELL_PX
-    return patches
+    first = np.floor((xyxy[:, :2] - settings.margin_px) / CELL_PX).clip(0, _grid_wh(view) - 1)
+    last = np.ceil((xyxy[:, 2:] + settings.margin_px) / CELL_PX).clip(1, _grid_wh(view))
+    return np.unique(np.c_[first, last].astype(np.int64), axis=0)
 
 
 def share_of_view(patches: Integers, view: View) -> float:
-    return float(areas(patches.astype(np.float32)).sum()) / math.prod(view.size_wh)
+    is_covered = np.zeros(_grid_wh(view), bool)
+    for left, top, right, bottom in patches.tolist():
+        is_covered[left:right, top:bottom] = True
+    return float(is_covered.mean())
 
 
 def packed(patches: Integers, view: View, settings: PatchSettings) -> list[Sheet]:
@@ -76,7 +66,8 @@ def packed(patches: Integers, view: View, settings: PatchSettings) -> list[Sheet
     sheets: list[Sheet] = []
     open_shelves: list[tuple[Sheet, int, int]] = []
     used_height = side
-    for left, top, right, bottom in sorted(patches.tolist(), key=lambda box: box[1] - box[3]):
+    for cells in sorted(_merged(patches, side // CELL_PX), key=lambda box: box[1] - box[3]):
+        left, top, right, bottom = (CELL_PX * edge for edge in cells)
         width, height = right - left, bottom - top
         shelf = next((each for each in open_shelves if each[1] + width <= side), None)
         if shelf:
@@ -95,6 +86,31 @@ def packed(patches: Integers, view: View, settings: PatchSettings) -> list[Sheet
         if x + width + 2 * settings.margin_px < side:
             open_shelves.append((sheet, x + width, y))
     return sheets
+
+
+def _merged(patches: Integers, max_side: int) -> list[list[int]]:
+    """Two become one wherever that is no more to run. It sweeps from left to right."""
+    passed: list[list[int]] = []
+    near: list[list[int]] = []
+    for patch in patches.tolist():  # `np.unique` has sorted them by their left edges
+        passed += [other for other in near if other[2] < patch[0]]
+        near = [other for other in near if other[2] >= patch[0]]
+        for other in [other for other in near if other[1] <= patch[3] and patch[1] <= other[3]]:
+            both = [*map(min, patch[:2], other[:2]), *map(max, patch[2:], other[2:])]
+            fits = max(both[2] - both[0], both[3] - both[1]) <= max_side
+            if fits and _area(both) <= _area(patch) + _area(other):
+                near.remove(other)
+                patch = both
+        near.append(patch)
+    return passed + near
+
+
+def _area(box: list[int]) -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])
+
+
+def _grid_wh(view: View) -> Integers:
+    return -(-np.array(view.size_wh) // CELL_PX)
 
 
 def _span(start: int, end: int, view_length: int, margin_px: int) -> Span:

@@ -33,7 +33,7 @@ def scouted(
     """What `first_pass.run` gives."""
     card, settings = first_pass.card, first_pass.card.patches
     fine, coarse = views[:-_WHOLE_VIEWS], views[-_WHOLE_VIEWS:]
-    by_coarse_view, _ = first_pass.run(pyramid, coarse, min_score, after_tile)
+    by_coarse_view, coarse_overflowed = first_pass.run(pyramid, coarse, min_score, after_tile)
     overview = by_coarse_view[0]
     wanted = overview.xyxy[overview.best_scores() >= card.fusion.voting_score]
 
@@ -45,5 +45,5 @@ def scouted(
             patches = patches_about(wanted, view, settings)
             if not overflowed and share_of_view(patches, view) < settings.max_share:
                 sheets[view] = packed(patches, view, settings)
-    by_fine_view, overflowed = first_pass.run(pyramid, fine, min_score, after_tile, sheets)
-    return [*by_fine_view, *by_coarse_view], overflowed
+    by_fine_view, fine_overflowed = first_pass.run(pyramid, fine, min_score, after_tile, sheets)
+    return [*by_fine_view, *by_coarse_view], fine_overflowed or coarse_overflowed

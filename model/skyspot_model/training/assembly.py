@@ -25,6 +25,7 @@ from skyspot_model.training.verifier_examples import Example
 from skyspot_model.training.verifier_training import DEPTH, draw_examples, train_verifier
 
 _SHARE_OF_BEST_THRESHOLD = 0.85  # a missed person costs more than a false one
+_THERMAL_CROPS = 6
 _CALIBRATION_BATCHES, _CALIBRATION_BATCH_SIZE = 24, 8
 
 
@@ -67,7 +68,7 @@ def save_with_verifier(
     facts = {"data": dataset.name, "sha256": dataset.sha256, "examples": len(examples)}
     card = replace(
         with_todays_defaults(visible.card),
-        verifier=VerifierSettings(depth=DEPTH),
+        verifier=VerifierSettings(depth=DEPTH, thermal_crops=_THERMAL_CROPS),
         colour_anomalies=ColourAnomalySettings(),
         licence=joined_licences(base.card.licence, dataset.licence),
         training=base.card.training | {"verifier": facts},
@@ -114,6 +115,8 @@ def add_scout(
     """Trains one, in `model`'s own folder. It replaces any scout that is there."""
     card = model.card
     card.check_own_network()
+    if card.is_thermal:
+        raise ModelError(f"{card.name} is a thermal model, and a scout learns visible light.")
     if PERSON_GROUP not in card.groups or mix.classes_in(mix.train) != card.classes:
         raise DatasetError(
             f"A scout needs a class of people, and labels of every class of {card.name}, in its "

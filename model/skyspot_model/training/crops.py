@@ -12,7 +12,7 @@ from skyspot_model.datasets.samples import Sample
 from skyspot_model.imaging.palettes import greyed
 from skyspot_model.imaging.resampling import resized
 from skyspot_model.training.hard_negatives import with_hard_negatives
-from skyspot_model.training.lighting import as_thermal, degraded, relit
+from skyspot_model.training.lighting import as_thermal, degraded, faded, relit
 from skyspot_model.training.overlays import with_overlay
 from skyspot_model.training.pictures import Picture, moved, visible
 from skyspot_model.training.pool import PicturePool
@@ -42,6 +42,7 @@ class Crops:
     """Three times that in a crop with no object."""
     overlay_chance: float = 0.1
     """Of a caption, a crosshair or a letterbox."""
+    fade_chance: float = 0.0
     is_thermal: bool = False
 
     @property
@@ -85,6 +86,8 @@ class Crops:
             if rng.random() < self.hard_negative_chance * (1 if len(crop.labels.xyxy) else 3):
                 crop = with_hard_negatives(crop, rng)
             crop = Picture(relight(crop.pixels, rng), crop.labels)
+            if self.fade_chance and rng.random() < self.fade_chance:
+                crop = Picture(faded(crop.pixels, rng), crop.labels)
             if rng.random() < self.overlay_chance:
                 crop = with_overlay(crop, rng)
             pixels = degraded(crop.pixels, rng)

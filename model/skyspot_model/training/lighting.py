@@ -22,6 +22,13 @@ def relit(pixels: Pixels, rng: np.random.Generator) -> Pixels:
     return cast(Pixels, cv2.transform(pixels, np.hstack([mixing, offset])))
 
 
+def faded(pixels: Pixels, rng: np.random.Generator) -> Pixels:
+    """Fog or dusk: far less contrast than `relit` leaves."""
+    gain = rng.uniform(0.2, 0.6)
+    veil = (1 - gain) * rng.uniform(0, 220)
+    return cast(Pixels, cv2.convertScaleAbs(pixels, alpha=gain, beta=veil))
+
+
 def as_thermal(pixels: Pixels, rng: np.random.Generator) -> Pixels:
     """Grey, with another camera's polarity, tone curve, optics and sensor noise."""
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)

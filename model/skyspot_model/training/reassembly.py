@@ -53,6 +53,10 @@ def with_other_parts(tuned: Model, base: Model) -> Model:
     verifier = replace(verifier, unverified_classes=unverified)
     anomalies = base.card.colour_anomalies
     card = replace(card, verifier=verifier, colour_anomalies=anomalies, thermal=thermal)
+    # It would skip what it has never learnt, so it stays only where nothing new is to be found.
+    if base.scout and (tuned.card.is_thermal or all(origins)):
+        _copy(_files_of(base.scout), folder)
+        card = replace(card, scout=base.card.scout, patches=base.card.patches)
     return save_card(card, folder)
 
 
@@ -63,8 +67,13 @@ def without_harmful_verification(model: Model, answers: Answers, dataset: Datase
     taught = [name for name in dataset.classes_in(dataset.train) if name in labelled]
     if not (verifier and answers.scores and set(taught) - set(verifier.unverified_classes)):
         return model
+    is_thermal = model.card.thermal and model.card.thermal.training == model.card.training
 
     def without(classes: Sequence[str]) -> Model:
+        if is_thermal:  # thermal labels say nothing of what it does for the visible network
+            crops = 0 if classes else verifier.thermal_crops
+            card = replace(model.card, verifier=replace(verifier, thermal_crops=crops))
+            return replace(model, card=card)
         names = tuple(dict.fromkeys([*verifier.unverified_classes, *classes]))
         card = replace(model.card, verifier=replace(verifier, unverified_classes=names))
         return replace(model, card=card)

@@ -78,10 +78,11 @@ RECIPES = {
             ground_zoom=(0.7, 1.4),
             hard_negative_chance=0,
             overlay_chance=0,
+            fade_chance=0.25,
         ),
         optimisation=MuonOptimisation(kernel_learning_rate=5e-3, other_learning_rate=6e-3),
         batch_size=28,
-        epochs=6,
+        epochs=5,
     ),
     "sheets": Recipe(
         augmentation=Sheets(crops=Crops(side_px=160, hard_negative_chance=0.1), per_side=3),

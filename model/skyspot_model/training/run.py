@@ -237,7 +237,8 @@ def _identity(card: ModelCard) -> str:
     """The budget and the device are left out, as a resumed run may change them."""
     start = card.training["base"], card.training["recipe"], card.training["seed"]
     network = card.network, card.network_options, *["refiner"] * card.has_refiner
-    return json.dumps([*network, card.classes, card.data["sha256"], start])
+    teacher = filter(None, [card.training.get("teacher")])
+    return json.dumps([*network, card.classes, card.data["sha256"], start, *teacher])
 
 
 def _label_sides(dataset: Dataset, recipe: Recipe) -> torch.Tensor:

@@ -26,6 +26,11 @@ def scouts_dataset(mix: Dataset, is_person: Mask, folder: Path, seed: int) -> Da
     """Of one class. The made-up pictures are written to `folder`."""
     rng, sources = np.random.default_rng(seed), []
     visible = [source for source in mix.sources if not source.is_thermal]
+    if not all(source.is_labelled.all() for source in visible):
+        raise DatasetError(
+            "A scout would learn to skip what a set leaves unlabelled. Give sets that label every "
+            "class, or that have `absent: all`."
+        )
     people = (cutouts_of(source.samples, is_person) for source in visible)
     if not (cutouts := list(itertools.islice(itertools.chain(*people), _MAX_CUTOUTS))):
         raise DatasetError("A scout needs a set with some large, clear people in it.")

@@ -169,6 +169,8 @@ def differences(card: ModelCard, default: ModelCard) -> list[str]:
         notes.append("Unlike the default, it has no verifier for open country.")
     if default.thermal and not (card.thermal or card.is_thermal):
         notes.append("Unlike the default, it has no network for thermal images.")
+    if default.scout and not (card.scout or card.is_thermal):
+        notes.append("Unlike the default, it has no scout, so it is slower on large photos.")
     if card.is_thermal and not default.is_thermal:
         notes.append("Unlike the default, it takes every image for a thermal one.")
     new_colours, old_colours = card.colour_anomalies, default.colour_anomalies

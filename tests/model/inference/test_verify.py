@@ -68,9 +68,13 @@ def test_a_patch_of_rare_colour_is_proposed_unless_it_is_part_of_something_or_on
 
 
 def test_in_thermal_only_large_doubtful_people_are_seen_and_none_is_vetoed():
+    card = replace(CARD, verifier=replace(CARD.verifier, thermal_crops=6))
     small = [2000, 200, 2010, 220, 0.2, 0]
     objects = seen(box(100, 0.4), box(900, 0.15), box(1500, 0.8), small, box(2500, car=0.2))
-    assert verified(objects, real_at=[900, 2000, 2500], is_thermal=True) == ([100, 900, 1500], 2)
+    assert verified(objects, real_at=[900, 2000, 2500], card=card, is_thermal=True) == (
+        [100, 900, 1500],
+        2,
+    )
 
 
 def test_a_false_vehicle_is_vetoed():

@@ -170,6 +170,7 @@ def test_the_network_that_was_not_tuned_answers_as_before_under_the_new_classes(
     model = Model.open(tmp_path)
     assert model.card.version == model.weights_version() and model.is_calibrated
     assert model.card.verifier.unverified_classes == ("deer",)
+    assert model.card.scout == DEFAULT.card.scout and model.scout.is_calibrated
     assert model.card.thermal.postprocess == DEFAULT.card.thermal.postprocess
     for weights, source in ((model, DEFAULT), (model.thermal, DEFAULT.thermal)):
         new, before = (load_network(each).head.predict.weight for each in (weights, source))
