@@ -11,7 +11,7 @@ from skyspot.store.survey_index import Cutout
 from skyspot.store.surveys import SurveyStore
 from skyspot.surveys.close_ups import close_up, cut
 from skyspot.surveys.mosaics import is_geotiff
-from skyspot_model import ModelCard, Pixels, encode_jpeg, read_image
+from skyspot_model import ModelCard, Pixels
 
 TILE_SIDE_PX = 512
 
@@ -30,6 +30,8 @@ class _DecodedPhotos:
         self._expiry: threading.Timer | None = None
 
     def get(self, path: Path) -> Pixels:
+        from skyspot_model import read_image  # here, as a gateway with no survey needs no decoder
+
         if (pixels := self._photos.get(path)) is not None:
             return pixels
         with self._decoding:
@@ -80,6 +82,8 @@ class SurveyPictures:
             return index.path_of(name), (image.width, image.height)
 
     def _jpeg(self, survey_id: str, path: Path, cutout: Cutout) -> bytes:
+        from skyspot_model import encode_jpeg
+
         with self._store.opened(survey_id) as index:
             if jpeg := index.cutout(path, cutout):
                 return jpeg

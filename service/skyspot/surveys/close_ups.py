@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from skyspot.store.survey_index import Cutout
-from skyspot_model import Pixels, encode_jpeg, resized
+from skyspot_model import Pixels
 
 CLOSE_UP = 1.8, 40
 """Its side is the greater of this multiple of the box's long side, and these pixels."""
@@ -31,6 +31,8 @@ def close_up(xyxy: Sequence[float] | None, size_wh: tuple[int, int]) -> Cutout:
 
 
 def cut(pixels: Pixels, xyxy: Sequence[int], long_side_px: int) -> Pixels:
+    from skyspot_model import resized  # here, as a gateway with no survey needs no OpenCV
+
     left, top, right, bottom = xyxy
     scale = long_side_px / _long_side(xyxy)
     width, height = (max(1, round(side * scale)) for side in (right - left, bottom - top))
@@ -39,6 +41,8 @@ def cut(pixels: Pixels, xyxy: Sequence[int], long_side_px: int) -> Pixels:
 
 def close_ups_of(pixels: Pixels, boxes: Sequence[Sequence[float]]) -> dict[Cutout, bytes]:
     """As JPEGs, with one of the whole image."""
+    from skyspot_model import encode_jpeg
+
     size_wh = pixels.shape[1], pixels.shape[0]
     cutouts = {close_up(xyxy, size_wh) for xyxy in (None, *boxes)}
     return {each: encode_jpeg(cut(pixels, *each)) for each in cutouts}

@@ -43,6 +43,7 @@ def test_the_trial_passes_on_a_device_that_works(monkeypatch):
 )
 def test_auto_leaves_a_gpu_that_fails_with_one_warning(with_broken_torch, caplog, code, fault):
     with_broken_torch(code)
+    caplog.set_level("WARNING")  # OpenVINO's converter may have left it higher
     assert [resolve_device("auto") for _ in range(2)] == ["cpu", "cpu"]
     [warning] = caplog.messages
     assert fault in warning

@@ -26,7 +26,7 @@ from skyspot_model.training.reassembly import _carry_over
 from skyspot_model.training.renames import heirs_of
 
 DEFAULT = find_model("skyspot-n")
-VISIBLE = replace(DEFAULT, card=replace(DEFAULT.card, verifier=None, thermal=None))
+VISIBLE = replace(DEFAULT, card=replace(DEFAULT.card, verifier=None, thermal=None, scout=None))
 WALKERS = as_boxes([xyxy for label, xyxy in street.truth() if label == "pedestrian"])
 
 
