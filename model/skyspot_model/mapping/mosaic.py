@@ -123,7 +123,7 @@ class Mosaic:
     def footprint(self, file: str) -> Footprint | None:
         """Of the pixels that hold data, to about a thousandth of its side."""
         data_mask = data_mask_of(self.path, self.size_wh)
-        mask = data_mask.completed(window.xyxy for window in self.windows).astype(np.uint8)
+        mask = data_mask.completed(self.windows, math.prod(self.pixel_m)).astype(np.uint8)
         if not mask.any():
             return None
         cells = shapely.MultiPolygon([shape(outline) for outline, _ in shapes(mask, mask)])

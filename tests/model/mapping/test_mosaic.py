@@ -80,7 +80,7 @@ def test_neither_the_next_window_nor_a_length_rules_out_a_person(tmp_path, lengt
     ],
 )
 def test_place_length_and_area_are_right_in_any_projection(tmp_path, crs, corner, step, turn_deg):
-    pixels = np.zeros((600, 900), np.uint8)
+    pixels = np.full((600, 900), 60, np.uint8)
     pixels[300:330, 600:720] = 255
     path = geotiff(tmp_path / "a.tif", pixels, crs, corner, step, turn_deg)
     with rasterio.open(path) as file:
@@ -122,6 +122,33 @@ def test_no_data_is_skipped_and_is_not_covered(tmp_path, kind):
     assert area_m2(mosaic.footprint("a.tif").outline) == pytest.approx(40 * 12, rel=0.02)
     assert area_m2(unread.outline) == pytest.approx(40 * 12, rel=0.02)
     assert read_crop(mosaic, (450, -100, 650, 150), 100).shape == (75, 100, 3)
+
+
+def covered_m2(folder, pixels, **options):
+    """Which must be the same after detection as after a resume, when no window has been read."""
+    read, unread = (Mosaic.open(geotiff(folder / n, pixels, **options), CARD) for n in "ab")
+    for window in read.windows:
+        read_window(read, window)
+    outline = read.footprint("a").outline
+    assert outline == unread.footprint("b").outline
+    return area_m2(outline)
+
+
+@pytest.mark.parametrize(("border", "dtype"), [(0, "u1"), (255, "u1"), (0, "u2"), (65535, "u2")])
+def test_a_plain_border_is_not_covered_but_shadows_and_roofs_are(tmp_path, border, dtype):
+    pixels = np.full((300, 3000, 3), border, dtype)
+    pixels[:250, 100:1100] = np.random.default_rng(0).integers(1, 90, (250, 1000, 1))
+    pixels[50:200, 200:400], pixels[50:200, 500:700] = 0, np.iinfo(dtype).max
+    pixels[:20, 800:900] = border  # cut by the edge, but small
+    assert covered_m2(tmp_path, pixels) == pytest.approx(40 * 10, rel=0.005)
+
+
+def test_a_file_with_a_mask_loses_only_its_blank_windows(tmp_path):
+    pixels = np.full((300, 3000), 128, np.uint8)
+    pixels[:100, :1000] = 255
+    blank_from_px = Mosaic.open(geotiff(tmp_path / "c", pixels), CARD).windows[1].xyxy[0]
+    expected_m2 = blank_from_px * 0.04 * 12
+    assert covered_m2(tmp_path, pixels, nodata=0) == pytest.approx(expected_m2, rel=0.005)
 
 
 def test_real_cars_on_a_seam_are_found_once(tmp_path, detector):
