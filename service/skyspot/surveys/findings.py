@@ -16,6 +16,8 @@ from skyspot.surveys.threads import in_order
 from skyspot.surveys.videos import Video
 from skyspot_model import InputError, ModelCard, Pose, Terrain
 
+_UNMAPPED = "was not aligned or outlined, so its objects may lack positions or count twice"
+
 
 class Find(NamedTuple):
     object: SurveyObject
@@ -32,7 +34,8 @@ def measure_files(
     known = geometry.keep_only(stills)
 
     def measured(key: str) -> Measurement | None:
-        with suppress(InputError, OSError):  # it has gone or changed since it was detected
+        # It may have gone or changed since it was detected.
+        with suppress(InputError, OSError), journal.noting_lack_of_memory(stills[key], _UNMAPPED):
             return measure(key, stills[key].path, card, given, budget)
         return None
 
@@ -40,7 +43,8 @@ def measure_files(
     for key, measurement in zip(keys, in_order(measured, keys, threads), strict=True):
         tell(stills[key])
         if measurement:
-            geometry.add(measurement)
+            with journal.noting_lack_of_memory(stills[key], _UNMAPPED):
+                geometry.add(measurement)
 
 
 class Findings:
@@ -96,7 +100,7 @@ class Findings:
             still = self.map.stills.get(str(entry.id))
             texts = list(dict(caveats_of(still[1])).values()) if still else entry.caveats
             files.append((entry.path.name, texts))
-        return [*self._notes, *summed_up(files)]
+        return [*self.journal.notes, *self._notes, *summed_up(files)]
 
 
 def _stills(journal: Journal) -> dict[str, Entry]:

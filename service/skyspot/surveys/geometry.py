@@ -78,11 +78,16 @@ class Geometry:
             self.db.execute("INSERT INTO footprints VALUES (?, ?, ?)", row)
             return
         photo, features = measured
-        ties = [
-            (other, photo.file, points.to_bytes())
-            for other in self._neighbours.add(photo)
-            if (points := match_features(self._features(other), features))
-        ]
+        neighbours = self._neighbours
+        try:
+            ties = [
+                (other, photo.file, points.to_bytes())
+                for other in neighbours.add(photo)
+                if (points := match_features(self._features(other), features))
+            ]
+        except Exception:
+            del self._neighbours  # or they would offer this photo, which is not stored
+            raise
         with transaction(self.db):
             row = photo.file, photo.to_bytes(), features.to_bytes()
             self.db.execute("INSERT INTO photos VALUES (?, ?, ?)", row)

@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 import orjson
 
+from skyspot.errors import ProcessingError
 from skyspot.pipeline.json_form import Json, from_json, to_json
 from skyspot.pipeline.result import FrameError, FrameResult, Outcome
 from skyspot.store.lines import read_lines
@@ -26,6 +27,7 @@ from skyspot.surveys.caveats import caveats_of
 from skyspot.surveys.files import FIRST_OUTPUTS, OUTPUTS, as_unicode, write_chunks
 from skyspot.surveys.mosaics import is_geotiff
 from skyspot.surveys.run import telemetry_of
+from skyspot.system.memory import naming_lack_of_memory
 from skyspot_model import InputError
 
 _FORMAT_VERSION = 2
@@ -88,6 +90,8 @@ class Journal:
         self.results_path, self._old_index = folder / "results.jsonl", folder / ".index.jsonl"
         self.added: set[Path] = set()
         """The paths processed in this run."""
+        self.notes: list[str] = []
+        """What this run's outputs lack, for the terminal and the report."""
         # With an exclusive lock the log needs no shared memory, which network folders lack.
         for pragma in ("locking_mode=EXCLUSIVE", "journal_mode=WAL", "synchronous=NORMAL"):
             db.execute(f"PRAGMA {pragma}")
@@ -151,6 +155,15 @@ class Journal:
         """Those that hold a result."""
         outcomes = self.outcomes(entry)
         return (Row(file, each) for file, each in outcomes if isinstance(each, FrameResult))
+
+    @contextmanager
+    def noting_lack_of_memory(self, entry: Entry, loss: str) -> Iterator[None]:
+        """Around later work on a finished file, which the next run then tries again."""
+        try:
+            with naming_lack_of_memory("this file"):
+                yield
+        except ProcessingError as error:
+            self.notes.append(f"{entry.path.name!r} {loss}. {error}")
 
     def by_short_name(self) -> dict[Path, Entry]:
         """Paths from the deepest folder that holds every file."""

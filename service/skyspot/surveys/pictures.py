@@ -25,8 +25,7 @@ _MOSAIC_SIDE_PX = 8192
 def write_pictures(journal: Journal, card: ModelCard) -> None:
     budget = MemoryBudget()
 
-    def draw(named: tuple[Path, Entry]) -> None:
-        name, entry = named
+    def draw(name: Path, entry: Entry) -> None:
         source = entry.path
         suffix = ".mp4" if is_video(source) else ".jpg"
         path = (
@@ -51,7 +50,11 @@ def write_pictures(journal: Journal, card: ModelCard) -> None:
             with photo_pixels(source, budget) as pixels:
                 write_chunks(path, [encode_jpeg(drawn(pixels, result))])
 
-    for _ in in_order(draw, journal.by_short_name().items(), DRAWING_THREADS):
+    def draw_or_note(named: tuple[Path, Entry]) -> None:
+        with journal.noting_lack_of_memory(named[1], "has no annotated copy"):
+            draw(*named)
+
+    for _ in in_order(draw_or_note, journal.by_short_name().items(), DRAWING_THREADS):
         pass
 
 

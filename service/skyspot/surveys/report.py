@@ -76,7 +76,10 @@ def _crops(findings: Findings, finds: list[Find]) -> dict[int, Crops]:
     budget = MemoryBudget()
 
     def of_file(here: list[Find]) -> list[tuple[SurveyObject, Crops]]:
-        return list(crops_from(here[0].entry, [find.object for find in here], findings, budget))
+        entry = here[0].entry
+        with findings.journal.noting_lack_of_memory(entry, "has no crops in the report"):
+            return list(crops_from(entry, [find.object for find in here], findings, budget))
+        return []
 
     files = in_order(of_file, by_file.values(), DRAWING_THREADS)
     return {id(found): crops for pairs in files for found, crops in pairs}

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from skyspot.errors import ProcessingError
 from skyspot.pipeline.result import FrameError, Outcome
 from skyspot.surveys.engines import Engine
 from skyspot.surveys.files import OUTPUTS
 from skyspot.surveys.mosaics import detect_mosaic, is_geotiff
 from skyspot.surveys.threads import in_order
+from skyspot.system.memory import naming_lack_of_memory
 from skyspot.video.formats import VIDEO_SUFFIXES
 from skyspot.video.telemetry.subtitles import sidecar_of
 from skyspot_model import IMAGE_SUFFIXES, InputError, files_under
@@ -98,6 +100,7 @@ def detect_files(
 
 def _or_error(outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
     try:
-        yield from outcomes
-    except (InputError, OSError) as error:
+        with naming_lack_of_memory("this file"):
+            yield from outcomes
+    except (InputError, OSError, ProcessingError) as error:
         yield FrameError(detail=getattr(error, "strerror", None) or str(error))
