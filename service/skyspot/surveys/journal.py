@@ -26,6 +26,7 @@ from skyspot.store.sqlite import connect, transaction
 from skyspot.surveys.caveats import caveats_of
 from skyspot.surveys.files import FIRST_OUTPUTS, OUTPUTS, as_unicode, write_chunks
 from skyspot.surveys.mosaics import is_geotiff
+from skyspot.surveys.presence import Presence, is_gone
 from skyspot.surveys.run import telemetry_of
 from skyspot.system.memory import naming_lack_of_memory
 from skyspot_model import InputError
@@ -102,7 +103,11 @@ class Journal:
             raise InputError(f"{folder} was written by a newer skyspot. Upgrade.")
         self._check(json.loads(db.execute("SELECT json FROM settings").fetchone()[0]), settings)
         self._old_index.unlink(missing_ok=True)
+        self._presence = Presence(db)
         self.entries = {entry.path: entry for entry in self._read_entries()}
+        self.deleted: list[Entry] = []
+        """Not among the entries. Their rows are kept, in case the files come back."""
+        self._set_deleted_aside()
 
     def remaining(self, files: list[Path], telemetry: Path | None = None) -> list[Path]:
         """Those that are new, have changed or had failed. Their old rows are dropped."""
@@ -121,6 +126,9 @@ class Journal:
         dropped = [(self.entries.pop(path).id,) for path in stale if path in self.entries]
         with transaction(self.db):
             self.db.executemany("DELETE FROM files WHERE id = ?", dropped)
+            self._presence.update(self.entries.values(), {file.resolve() for file in files})
+        self._set_deleted_aside()
+        self._note_missing()
         if to_do:
             lines = (line for entry in self.entries.values() for line in self.lines(entry))
             write_chunks(self.results_path, lines)
@@ -131,6 +139,7 @@ class Journal:
         caveats: dict[str, str] = {}
         with transaction(self.db), self.results_path.open("ab") as copy:
             file_id = self._insert_file(path, _whole_stamp(file, telemetry))
+            self._presence.record(file_id)
             for outcome in outcomes:
                 copy.write(line := json_line(file, outcome))
                 self._insert_line(file_id, line)
@@ -169,6 +178,22 @@ class Journal:
         """Paths from the deepest folder that holds every file."""
         root = os.path.commonpath([path.parent for path in self.entries])
         return {path.relative_to(root): entry for path, entry in self.entries.items()}
+
+    def _set_deleted_aside(self) -> None:
+        for entry in list(filter(self._presence.is_deleted, self.entries.values())):
+            self.deleted.append(self.entries.pop(entry.path))
+
+    def _note_missing(self) -> None:
+        if self.deleted:
+            self.notes.append(
+                f"Left out {_in_short(self.deleted)}: deleted from the source. A file that is put "
+                "back returns with its results."
+            )
+        if away := [entry for entry in self.entries.values() if is_gone(entry.path)]:
+            self.notes.append(
+                f"Kept the results of {_in_short(away)}: not found, but perhaps on a card or a "
+                "disk that is unplugged. To leave them out, choose a new folder for the results."
+            )
 
     def _create(self, settings: Json) -> None:
         old = [json.loads(line) for _, line in read_lines(self._old_index)]
@@ -231,6 +256,10 @@ class Journal:
     def _conclude(self, file_id: int, error: str | None, caveats: list[str]) -> None:
         query = "UPDATE files SET error = ?, caveats = ? WHERE id = ?"
         self.db.execute(query, (error, json.dumps(caveats), file_id))
+
+
+def _in_short(entries: list[Entry]) -> str:
+    return repr(entries[0].path.name) + (f" and {len(entries) - 1} more" if entries[1:] else "")
 
 
 def _as_option(name: str, value: object) -> str:

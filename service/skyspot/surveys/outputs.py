@@ -10,6 +10,7 @@ from skyspot.surveys.files import write_chunks
 from skyspot.surveys.findings import Findings
 from skyspot.surveys.formats import as_geojson
 from skyspot.surveys.handoff import ObjectFormat, exported
+from skyspot.surveys.run import is_video
 from skyspot.surveys.videos import write_tables
 
 _FORMAT_OF = {
@@ -45,7 +46,7 @@ def write_standard(findings: Findings, areas: list[AreaCount], interval_s: float
         write_area_counts(folder, areas, findings.card.classes)
     else:
         remove_area_counts(folder)
-    if findings.videos:
+    if findings.videos or any(is_video(entry.path) for entry in findings.journal.deleted):
         write_tables(folder, list(findings.videos.values()), interval_s)
 
 
