@@ -1,5 +1,6 @@
 """A real flight, from its pixels to its cars."""
 
+import re
 from dataclasses import replace
 from datetime import datetime
 
@@ -20,21 +21,26 @@ from skyspot_model.mapping.photo import Photo
 from skyspot_model.mapping.ties import Features, Ties
 
 
+ANGLE_TAG = re.compile(rb'drone-dji:(Gimbal|Flight)(Yaw|Pitch|Roll)Degree="[^"]*"')
+
+
 @pytest.fixture(scope="module")
 def flight(detector):
+    """Detected and matched once, on a copy with no angle tags, whose pixels are the flight's."""
     files = {path.name: path.read_bytes() for path in sorted(data_path("flight").glob("*.JPG"))}
-    found = {file: detector.detect(encoded).detections for file, encoded in files.items()}
-    return *matched(files.items()), found
+    # Spaces keep the XMP segment's length.
+    copy = {file: ANGLE_TAG.sub(lambda tag: b" " * len(tag[0]), files[file]) for file in files}
+    found = {file: detector.detect(encoded).detections for file, encoded in copy.items()}
+    untagged, ties = matched(copy.items())
+    assert all(NO_ANGLES.items() <= vars(each.camera.pose).items() for each in untagged)
+    tagged = [Photo.of(file, read_header(encoded)) for file, encoded in files.items()]
+    return {"tagged": tagged, "no angle tags": untagged}, ties, found
 
 
-@pytest.mark.parametrize("missing", [{}, NO_ANGLES])
-def test_the_flight_has_exactly_six_cars(flight, detector, missing):
+@pytest.mark.parametrize("tags", ["tagged", "no angle tags"])
+def test_the_flight_has_exactly_six_cars(flight, detector, tags):
     photos, ties, found = flight
-    photos = [
-        replace(each, camera=replace(each.camera, pose=replace(each.camera.pose, **missing)))
-        for each in photos
-    ]
-    objects = merge_sightings(align(photos, ties), found, detector.card)
+    objects = merge_sightings(align(photos[tags], ties), found, detector.card)
     cars = [each for each in objects if each.group == "vehicle" and not each.doubt]
     assert [each.label for each in cars] == ["car"] * 6
     misses_m = np.array(
@@ -46,7 +52,8 @@ def test_the_flight_has_exactly_six_cars(flight, detector, missing):
 
 
 def test_the_reversed_photos_are_named(flight):
-    placements = align(*flight[:2]).placements
+    photos, ties, _ = flight
+    placements = align(photos["tagged"], ties).placements
     assert {file: each.corrections for file, each in placements.items() if each.note} == {
         f"DJI_00{number}.JPG": ("yaw",) for number in range(24, 30)
     }
