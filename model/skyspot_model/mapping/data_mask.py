@@ -20,7 +20,7 @@ from skyspot_model.mapping.seams import Window
 
 SIDE_CELLS = 1024
 
-_NO_DATA, _BLACK, _WHITE = 1, 2, 4  # a cell's flags
+_NO_DATA, _BLACK, _WHITE = np.uint8(1), np.uint8(2), np.uint8(4)  # a cell's flags
 # Black or white at the edge is a border from the lesser of these, and else a shadow or a roof.
 _BORDER_FROM_SHARE, _BORDER_FROM_M2 = 0.01, 500
 
@@ -70,7 +70,7 @@ class DataMask:
         y = ((rows + 0.5) * self.cell_px[1] - top) / (bottom - top) * height
         middles = np.ix_(y.astype(int), x.astype(int))
         if raster.has_mask:
-            return (~raster.has_data[middles] * _NO_DATA).astype(np.uint8)
+            return np.asarray(~raster.has_data[middles] * _NO_DATA, np.uint8)
         # Before the stretch, which turns the darkest and the brightest ground black and white.
         bands = np.moveaxis(raster.samples[middles], 2, 0).copy()
         white = np.iinfo(bands.dtype).max if bands.dtype.kind in "iu" else 255
@@ -88,7 +88,7 @@ def _border(cells: NDArray[np.uint8], min_cells: float) -> Mask:
     at_edge = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
     is_border = np.isin(np.arange(count), at_edge) & (stats[:, cv2.CC_STAT_AREA] >= min_cells)
     is_border[0] = False  # the background
-    return np.asarray(is_border.take(labels))
+    return np.asarray(is_border.take(np.asarray(labels, np.int32)))
 
 
 def data_mask_of(path: Path, size_wh: tuple[int, int]) -> DataMask:

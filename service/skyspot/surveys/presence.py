@@ -8,12 +8,18 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from skyspot.surveys.journal import Entry
+from typing import Protocol
 
 _TABLE = "presence (file INTEGER PRIMARY KEY REFERENCES files ON DELETE CASCADE, run, is_deleted)"
+
+
+class _Entry(Protocol):
+    @property
+    def id(self) -> int: ...
+    @property
+    def path(self) -> Path: ...
+    @property
+    def is_unchanged(self) -> bool: ...
 
 
 class Presence:
@@ -25,7 +31,7 @@ class Presence:
         self._deleted = {file_id for file_id, _, is_deleted in rows if is_deleted}
         self._run = max(self._last_seen.values(), default=0) + 1
 
-    def is_deleted(self, entry: "Entry") -> bool:
+    def is_deleted(self, entry: _Entry) -> bool:
         return entry.id in self._deleted and is_gone(entry.path)
 
     def record(self, file_id: int, *, is_deleted: bool = False) -> None:
@@ -33,9 +39,9 @@ class Presence:
         self._db.execute("INSERT OR REPLACE INTO presence VALUES (?, ?, ?)", row)
         (self._deleted.add if is_deleted else self._deleted.discard)(file_id)
 
-    def update(self, entries: Iterable["Entry"], named: Collection[Path]) -> None:
+    def update(self, entries: Iterable[_Entry], named: Collection[Path]) -> None:
         """A run that names only some of a folder's files deletes none."""
-        by_folder: dict[Path, list[Entry]] = defaultdict(list)
+        by_folder: dict[Path, list[_Entry]] = defaultdict(list)
         for entry in entries:
             by_folder[entry.path.parent].append(entry)
         for folder in {path.parent for path in named}:

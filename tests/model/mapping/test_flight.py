@@ -20,7 +20,6 @@ from skyspot_model.mapping.objects import merge_sightings
 from skyspot_model.mapping.photo import Photo
 from skyspot_model.mapping.ties import Features, Ties
 
-
 ANGLE_TAG = re.compile(rb'drone-dji:(Gimbal|Flight)(Yaw|Pitch|Roll)Degree="[^"]*"')
 
 
