@@ -16,6 +16,7 @@ from sequences import Frame, read_sequences
 from timing import time_frames
 
 _STRIDES = 1, 5
+_LOW_RATE_STRIDES = 10, 15, 20, 30
 _BYTETRACK_BY_STRIDE = {  # as --tune prints them
     1: {
         "iou": "giou",
@@ -71,8 +72,8 @@ def print_scores(held_out: list[list[Frame]]) -> None:
             print(f"| 1 in {stride} | {name} |", *(f"{value:.1f} |" for value in scores))
 
 
-def print_counts(name: str, sequences: list[list[Frame]]) -> None:
-    for stride in _STRIDES:
+def print_counts(name: str, sequences: list[list[Frame]], strides: tuple[int, ...]) -> None:
+    for stride in strides:
         counts = np.array([contenders.count_objects(frames[::stride]) for frames in sequences])
         counted, real = counts.T
         print(
@@ -110,6 +111,7 @@ if __name__ == "__main__":
     else:
         scoring = read_sequences(held_out=True, min_score=arguments.min_score)
         print_scores(scoring)
-        print_counts("Scoring", scoring)
-        print_counts("Tuning", read_sequences(held_out=False, min_score=arguments.min_score))
+        print_counts("Scoring", scoring, _STRIDES)
+        tuning = read_sequences(held_out=False, min_score=arguments.min_score)
+        print_counts("Tuning", tuning, _STRIDES + _LOW_RATE_STRIDES)
         print_times()

@@ -75,7 +75,12 @@ def print_restarts() -> None:
 
 def print_junction(pipeline: Pipeline) -> None:
     frames = [(frame.time_s, pipeline.result(frame.as_rgb())) for frame in file_frames(_JUNCTION)]
-    for stride, restarts in (1, False), (5, False), (5, True):
+    for stride, restarts in (
+        (1, False),
+        (5, False),
+        (5, True),
+        *((n, False) for n in (10, 15, 20, 30)),
+    ):
         progresses = list(followed(frames[::stride], _LINE, restarts=restarts))
         crossed = cars_crossed(crossing for p in progresses for crossing in p.crossings)
         print(f"1 in {stride}, {restarts=}:", progresses[-1].counts, "cars crossed", crossed)

@@ -297,6 +297,9 @@ class Output(BaseModel):
     url: str = Field(repr=False, description="udp or tcp for `cot`; http or https for `webhook`.")
 
 
+OutputList = Annotated[list[Output], Field(max_length=8)]
+
+
 class OutputInfo(BaseModel):
     """Counted since an ingest process last took the stream up."""
 
@@ -329,6 +332,7 @@ class StreamInfo(BaseModel):
     frames_per_s: float
     delay_ms: float
     counts: dict[str, int] = Field(description="Distinct objects so far, by class.")
+    warnings: list[str] = Field([], description="Why its counts cannot be trusted, if so.")
     progress: float | None = Field(None, description="The share of a file that is done, 0 to 1.")
     fps: float | None = Field(None, description="The most frames detected in a second of video.")
     pose: Pose = Field(Pose(), description="As given. It overrides the telemetry, field by field.")

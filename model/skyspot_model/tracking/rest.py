@@ -22,6 +22,7 @@ _STOPPED_S = 1.5
 _SETTLED_S = 5.0
 _FEWEST_HITS = 3
 _MOVED_SIZES = 1.2
+_DRIFT_SIZES_PER_S = 0.03  # about 0.1 m/s for a car
 _GROWTH = 1.15
 _LEAST_SIZE_RATIO = 0.4
 _NEIGHBOURS = 3
@@ -44,7 +45,7 @@ def carry(tracks: Tracks, warp: Homography) -> None:
     tracks["origin_px"] = homography.moved(tracks["origin_px"], warp)
 
 
-def update(tracks: Tracks, tuning: Tuning) -> None:
+def update(tracks: Tracks, is_warp_measured: bool, tuning: Tuning) -> None:
     """For tracks that have just been seen again."""
     size_px = sizes_px(tracks)
     stays = offsets(tracks, tracks, tuning) < 1
@@ -53,11 +54,23 @@ def update(tracks: Tracks, tuning: Tuning) -> None:
     is_new = ~stays | (size_px > _GROWTH * tracks["rest_size_px"])
     tracks["rest_px"][is_new] = tracks["centre_px"][is_new]
     tracks["rest_size_px"][is_new] = size_px[is_new]
-    # Or slow drift in the camera's estimated motion would add up to a journey.
-    is_settled = tracks["rest_s"] > _SETTLED_S
-    tracks["origin_px"][is_settled] = tracks["centre_px"][is_settled]
+    _forgive_drift(tracks, is_warp_measured)
     travel_px2 = squared_lengths(tracks["centre_px"] - tracks["origin_px"])
     tracks["has_moved"] |= travel_px2 > (_MOVED_SIZES * tracks["rest_size_px"]) ** 2
+
+
+def _forgive_drift(tracks: Tracks, is_warp_measured: bool) -> None:
+    """A settled track's origin follows it, or drift in the ground's warp would add up to a journey.
+
+    A warp measured from pixels drifts slowly, so the origin is slow too, and a creeping vehicle
+    outruns it. One estimated from boxes may drift as fast as a vehicle creeps.
+    """
+    is_settled = tracks["rest_s"] > _SETTLED_S
+    lag_px = tracks["origin_px"] - tracks["centre_px"]
+    drift_px = _DRIFT_SIZES_PER_S * tracks["rest_size_px"] * tracks["unseen_s"]
+    share_left = 1 - drift_px / np.maximum(np.sqrt(squared_lengths(lag_px)), drift_px)
+    origin_px = tracks["centre_px"] + lag_px * (share_left * is_warp_measured)[:, None]
+    tracks["origin_px"][is_settled] = origin_px[is_settled]
 
 
 def is_resting(tracks: Tracks) -> Mask:

@@ -1,6 +1,7 @@
 """One stream's tracks from frame to frame: their birth, ageing, counting and storage."""
 
-from collections import Counter
+import statistics
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
@@ -21,6 +22,7 @@ _STATE_FORMAT = 3
 _SHORT_STEP_S = 1 / 30
 _MIN_STEP_S = 1e-3
 _MAX_BREAK_S = 15.0
+_RECENT_STEPS = 8
 # One frame stands for the step within these limits: a link break must not end a track or count
 # one, and a crawling clock must not keep it for ever.
 _SHORTEST_FRAME_S, _LONGEST_FRAME_S = 1 / 120, 0.5
@@ -47,7 +49,13 @@ class Tracker:
         """How the ground moved in the last step, as given or as estimated."""
         self._ended_counts: Counter[int] = Counter()
         self._time_s: float | None = None
+        self._steps_s: deque[float] = deque(maxlen=_RECENT_STEPS)
         self._camera_rate: Floats = np.zeros_like(camera.STILL)
+
+    @property
+    def usual_step_s(self) -> float:
+        """The time between recent frames. A link break or a few dropped ones leave it as it is."""
+        return statistics.median_low(self._steps_s or [_SHORT_STEP_S])
 
     def update(
         self,
@@ -65,6 +73,7 @@ class Tracker:
         """
         step_s = self._advance(time_s)
         frame_s = min(max(step_s, _SHORTEST_FRAME_S), _LONGEST_FRAME_S)
+        longest_s = evidence.longest_frame_s(self.usual_step_s)
         seen = as_tracks(detections, colours)
         seen["is_double"] = find_doubles(detections, self.groups, self.tuning.double_iou)
         camera_error_px2 = self._follow_camera(seen, step_s, warp)
@@ -72,14 +81,14 @@ class Tracker:
         track, box = association.match(self.tracks, seen, camera_error_px2, turn_rad, self.tuning)
 
         new = np.delete(np.arange(len(seen)), box)
-        continued = self._continued(self.tracks.take(track), seen.take(box))
+        continued = self._continued(self.tracks.take(track), seen.take(box), warp is not None)
         current = joined(continued, self._started(seen.take(new)))
         current = current.take(np.argsort(np.concatenate([box, new])))
         missing = self.tracks.take(np.delete(np.arange(len(self.tracks)), track))
         missing["missed_s"] += frame_s
-        evidence.add_miss(missing, max(step_s, frame_s), self.tuning)
+        evidence.add_miss(missing, max(step_s, frame_s), longest_s, self.tuning)
         self._recall(current)
-        evidence.add_hit(current, seen, max(step_s, frame_s), self.tuning)
+        evidence.add_hit(current, seen, max(step_s, frame_s), longest_s, self.tuning)
         unnamed = np.flatnonzero(current["hits"] == 1)
         current["id"][unnamed] = self.next_id + np.arange(len(unnamed))
         self.next_id += len(unnamed)
@@ -101,6 +110,7 @@ class Tracker:
             "format": _STATE_FORMAT,
             "next_id": int(self.next_id),
             "time_s": self._time_s,
+            "steps_s": list(self._steps_s),
             "camera_rate": self._camera_rate.tolist(),
             "ended_counts": list(self._ended_counts.items()),
             "groups": self.groups,
@@ -121,6 +131,7 @@ class Tracker:
             tracker.groups = tuple(header["groups"])
         tracker._ended_counts = Counter(dict(header["ended_counts"]))
         tracker._time_s = header["time_s"]
+        tracker._steps_s.extend(header.get("steps_s", ()))
         tracker._camera_rate = np.array(header["camera_rate"], np.float32)
         return tracker
 
@@ -128,6 +139,8 @@ class Tracker:
         """Returns the step. A time that repeats or runs backwards makes a short one."""
         step_s = 0.0 if self._time_s is None else float(time_s) - self._time_s
         self._time_s = float(time_s)
+        if step_s > _MIN_STEP_S:
+            self._steps_s.append(step_s)
         step_s = min(step_s, 2 * _MAX_BREAK_S) if step_s > _MIN_STEP_S else _SHORT_STEP_S
         self.tracks["unseen_s"] += step_s
         self.remembered["unseen_s"] += step_s
@@ -163,9 +176,9 @@ class Tracker:
         fit = camera.estimate(landmarks, seen, np.zeros_like(camera.STILL), _SHORT_STEP_S)
         return fit if fit.support >= max(_SUPPORT_TO_RETURN, len(seen) / 3) else None
 
-    def _continued(self, tracks: Tracks, seen: Tracks) -> Tracks:
+    def _continued(self, tracks: Tracks, seen: Tracks, is_warp_measured: bool) -> Tracks:
         motion.correct(tracks, seen, self.tuning)
-        rest.update(tracks, self.tuning)
+        rest.update(tracks, is_warp_measured, self.tuning)
         votes.cast(tracks, seen)
         tracks["score"] += _SCORE_SMOOTHING * (seen["score"] - tracks["score"])
         colour = tracks["colour"] + _COLOUR_SMOOTHING * (seen["colour"] - tracks["colour"])

@@ -18,6 +18,11 @@ from skyspot_model import Floats, Homography, Registration, Tracker, homography,
 
 _STATE_FORMAT = 1
 _SAME_SHAPE = 0.02  # encoders round a picture's sides
+_LONGEST_TRUSTED_STEP_S = 0.55  # 2 a second, as the nearest frames of a video give it
+LOW_RATE = (
+    "Fewer than 2 frames a second are detected, so counts and crossings are too low. "
+    "Raise fps, to 6 if you can, or use a faster model or device."
+)
 
 
 class Tracks:
@@ -117,6 +122,8 @@ class Tracks:
         result = replace(
             result, detections=replace(voted, xyxy=found.xyxy), track_ids=ids, cues=None
         )
+        if tracker.usual_step_s > _LONGEST_TRUSTED_STEP_S:
+            result = replace(result, warnings=(*result.warnings, LOW_RATE))
         self._registration.advance(tracker.ground_warp)
         self._traffic.carry(tracker.ground_warp, to_tracker)
         crossings = self._traffic.update(tracker.tracks[: len(ids)], self._labels, time_s)

@@ -63,6 +63,7 @@ class StreamStatus(Record):
     frames_per_s: float = 0
     delay_ms: float = 0
     counts: dict[str, int] = {}
+    warnings: list[str] = []
     next_track_id: int = 1
     next_frame_id: int = 0
     progress: float | None = None

@@ -31,7 +31,7 @@ from skyspot.pipeline.frame import Frame
 from skyspot.pipeline.json_form import to_json
 from skyspot.pipeline.query import PictureRequest, Query
 from skyspot.pipeline.result import FrameError, FrameResult, Outcome
-from skyspot.pipeline.track import Tracks
+from skyspot.pipeline.track import LOW_RATE, Tracks
 from skyspot.schemas import Mode
 from skyspot.store.stream_claim import Claim
 from skyspot.store.streams import Stream, StreamStore
@@ -270,6 +270,7 @@ class StreamSession:
         picture = b""
         if isinstance(outcome, FrameResult):
             self.keeper.update(flight=flight.extended(self.keeper.status.flight, outcome.pose))
+            self.keeper.update(warnings=[LOW_RATE] if LOW_RATE in outcome.warnings else [])
             picture = outcome.picture
         with contextlib.suppress(UnavailableError):
             self._is_watched = await self._lease.publish(

@@ -117,3 +117,21 @@ def test_the_trial_is_as_fair_at_a_low_rate(fps, score, counts):
     for frame in range(int(7 * max(fps, 6))):
         tracker.update(boxes_at((50, 50), score=score), frame / fps)
     assert tracker.counts() == counts
+
+
+@pytest.mark.parametrize("fps", [1, 2, 3, 6])
+def test_a_doubtful_object_in_view_for_two_seconds_counts_at_a_low_rate(fps):
+    tracker = Tracker()
+    for time_s in np.arange(0, 5, 1 / fps):
+        tracker.update(
+            boxes_at((50, 50), score=0.35) if time_s >= 3 else Detections.empty(), time_s
+        )
+        tracker = Tracker.from_bytes(tracker.to_bytes())
+    assert tracker.counts() == {0: 1}
+
+
+def test_a_gap_in_fast_video_is_no_evidence():
+    tracker = Tracker()
+    for time_s in [*np.arange(0, 2, 1 / 6), 3, 4]:
+        tracker.update(boxes_at((50, 50), score=0.5) if time_s >= 3 else Detections.empty(), time_s)
+    assert tracker.counts() == {}

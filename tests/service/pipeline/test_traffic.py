@@ -90,6 +90,23 @@ def test_a_car_that_waits_on_a_line_crosses_it_once():
     assert [(c.track_id, c.direction) for c in video.log.crossings()] == [(1, "up")]
 
 
+@pytest.mark.parametrize(("speed_m_s", "crossings"), [(0.25, [(1, "up")]), (0.05, [])])
+def test_a_creeping_car_crosses_and_one_that_seems_to_drift_does_not(speed_m_s, crossings):
+    video = Video(ROADS)
+    for time_s in np.arange(0, 7 / speed_m_s, 0.25 / speed_m_s):
+        video.show(time_s, [(0, speed_m_s * time_s - 13), (4, -10), *PARKED_M], has_pixels=True)
+    assert [(c.track_id, c.direction) for c in video.log.crossings()] == crossings
+    assert [track.motion == "parked" for track in video.log.tracks()[:2]] == [not crossings, True]
+
+
+@pytest.mark.parametrize(("fps", "warns"), [(1, True), (2, False)])
+def test_results_warn_of_too_low_a_rate(fps, warns):
+    video = Video(restarts=True)
+    for frame in range(3):
+        video.show(frame / fps, PARKED_M)
+    assert any("too low" in text for text in video.outcomes[-1].warnings) == warns
+
+
 def test_totals_follow_a_change_of_label():
     video = Video(ROADS)
     for time_s in np.arange(0, 4, 1 / 6):

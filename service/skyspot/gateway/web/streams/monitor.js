@@ -175,7 +175,8 @@ export function streamMonitor({ onChanged, onRecounted, onDeleted }) {
     title.show(status.nameOf(stream), state, is_file);
     progress.hidden = stream.progress === null || status.isOver(stream);
     progress.value = stream.progress ?? 0;
-    warning.show((shown && state !== "reconnecting" && reason) || player.frameError);
+    const fault = (shown && state !== "reconnecting" && reason) || player.frameError;
+    warning.show(fault || stream.warnings?.[0]);
     draftBar.hidden = !draft || Boolean(sketch.kind);
     drafted.show(draft && [draft, draft.subtitles?.name]);
     cover.show({ state, reason, is_file }, Boolean(shown));
