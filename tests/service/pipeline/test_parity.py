@@ -77,3 +77,19 @@ def test_the_command_line_rest_grpc_and_a_stream_agree(service, tmp_path, size_w
     assert seen(by_rest) == expected
     assert seen(by_grpc) == expected
     assert seen(by_stream) == expected
+
+
+def test_the_command_line_and_a_stream_track_and_count_alike(service, tmp_path):
+    clip = street.write_video(tmp_path / "clip.mp4", frames=5)
+    printed = CliRunner().invoke(app, ["detect", str(clip)]).stdout
+    with service.client() as client:
+        stream = client.add_stream(clip)
+        by_stream = all_results(client, stream.id)
+        client.delete_stream(stream.id)
+
+    def tracked(frame):
+        return seen(frame), [row["track_id"] for row in frame["detections"]], frame["counts"]
+
+    expected = [tracked(json.loads(line)) for line in printed.splitlines()]
+    assert len(expected) == 5 and sum(expected[-1][2].values()) >= 10
+    assert list(map(tracked, by_stream)) == expected
