@@ -6,16 +6,24 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
-from skyspot.cli.terminal import DeviceOption, SizeOption, TtaOption, messages, progress_bar
+from skyspot.cli.terminal import (
+    DeviceOption,
+    FilesBar,
+    SizeOption,
+    TtaOption,
+    messages,
+    progress_bar,
+)
 from skyspot.client import Client
 from skyspot.pipeline.parameters import VideoParameters, parse_size
 from skyspot.pipeline.result import FrameError
-from skyspot.schemas import Regions
+from skyspot.pipeline.track import LOW_RATE
+from skyspot.schemas import Output, OutputList, Regions
 from skyspot.surveys.engines import Engine, ServerEngine
 from skyspot.surveys.journal import Journal, json_line, open_journal
 from skyspot.surveys.run import detect_files, find_files, is_video
@@ -34,6 +42,9 @@ PoseOption = Annotated[
     float | None, typer.Option(rich_help_panel="Pose, overriding the photos' tags")
 ]
 _MAP, _VIDEO = "Mapping photos, with --out", "Video"
+_REGIONS_EXAMPLE = '{"lines": {"north": [[380, 270], [600, 270]]}, "zones": {}}'
+_OUTPUTS_EXAMPLE = '[{"type": "cot", "url": "udp://HOST:PORT"}]'
+Content = TypeVar("Content")
 
 
 @app.command(rich_help_panel="Detecting")
@@ -99,6 +110,12 @@ def detect(
             rich_help_panel=_VIDEO,
         ),
     ] = None,
+    outputs: Annotated[
+        Path | None,
+        typer.Option(
+            help="A JSON list of TAK maps and webhooks to send tracks to.", rich_help_panel=_VIDEO
+        ),
+    ] = None,
     interval: Annotated[
         float, typer.Option(help="Seconds for each row of intervals.csv.", rich_help_panel=_VIDEO)
     ] = 60,
@@ -110,7 +127,7 @@ def detect(
     roll_deg: PoseOption = None,
     hfov_deg: PoseOption = None,
 ) -> None:
-    """Finds objects in photos and videos. Exits with 1 if any file failed."""
+    """Finds objects in photos and videos. Exits with 1 if any file failed, or message was lost."""
     for name, value in {"format": formats, "terrain": terrain, "areas": areas}.items():
         if value and not out:
             raise InputError(f"--{name} needs --out, a folder to write into.")
@@ -119,13 +136,16 @@ def detect(
     if not 0.001 <= interval <= 1e9:
         raise InputError(f"--interval is {interval}. Give a number of seconds, from 0.001 up.")
     given = context.params | {"classes": classes or [], "size": parse_size(size) or "auto"}
-    given["regions"] = _read_regions(regions) if regions else None
+    given["regions"] = regions and _read_json(regions, TypeAdapter(Regions), _REGIONS_EXAMPLE)
+    receivers = _read_json(outputs, TypeAdapter(OutputList), _OUTPUTS_EXAMPLE) if outputs else []
     try:
         parameters = VideoParameters(**{name: given[name] for name in VideoParameters.model_fields})
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(f"--{fault['loc'][0]}: {fault['msg']}.") from None
-    listing = find_files(paths, out, filter(None, (terrain, areas, regions, telemetry)))
+    listing = find_files(paths, out, filter(None, (terrain, areas, regions, outputs, telemetry)))
+    if outputs and not any(map(is_video, listing.files)):
+        raise InputError("--outputs is for videos, and there is none.")
     if telemetry:
         check_subtitles(telemetry)
         if sum(map(is_video, listing.files)) != 1:
@@ -136,7 +156,11 @@ def detect(
     with ExitStack() as stack:
         ground = stack.enter_context(_open_terrain(terrain, takeoff)) if terrain else None
         polygons = _read_areas(areas) if areas else []
-        engine = ServerEngine(Client(server), parameters) if server else _local(parameters, device)
+        engine = (
+            ServerEngine(Client(server), parameters, receivers)
+            if server
+            else _local(parameters, receivers, device)
+        )
         if out:
             settings = parameters.model_dump() | {"model": engine.card.reference}
             journal = stack.enter_context(open_journal(out, settings))
@@ -146,19 +170,20 @@ def detect(
             messages.print(f"{tally} The results are in {out}.")
         else:
             failures = _print(engine, listing.files, telemetry)
+    failures += _report_deliveries(engine)
     for note in listing.notes():
         messages.print(note)
     raise typer.Exit(1 if failures or listing.unreadable else 0)
 
 
-def _read_regions(path: Path) -> Regions:
+def _read_json(path: Path, form: TypeAdapter[Content], example: str) -> Content:
     try:
-        return Regions.model_validate_json(path.read_bytes())
+        return form.validate_json(path.read_bytes())
     except ValidationError as error:
         fault = error.errors()[0]
         raise InputError(
             f"{': '.join(map(str, (path, *fault['loc'][:2], fault['msg'])))}. "
-            'Write it as {"lines": {"north": [[380, 270], [600, 270]]}, "zones": {}}.'
+            f"Write it as {example}."
         ) from None
 
 
@@ -180,32 +205,53 @@ def _open_terrain(path: Path, takeoff: str | None) -> "Terrain":
     return Terrain(path, (lat, lon))
 
 
-def _local(parameters: VideoParameters, device: str) -> Engine:
+def _local(parameters: VideoParameters, outputs: list[Output], device: str) -> Engine:
     import cv2
 
     from skyspot.store.compile_cache import users_compile_cache
     from skyspot.surveys.local import LocalEngine
+    from skyspot.system.settings import load_settings
+    from skyspot.video.sources import SourcePolicy
     from skyspot_model import Detector, reuse_freed_memory
 
+    # Whoever runs the command is this machine's own user.
+    policy = SourcePolicy(load_settings().allowed_sources if outputs else [], trusts_local=True)
+    policy.check_outputs(outputs)
     cv2.setNumThreads(0)  # files and frames are already spread over the cores
     reuse_freed_memory(64 << 20)
     model = parameters.model or DEFAULT_MODEL
     detector = Detector.open(model, device=device, cache_dir=users_compile_cache())
-    return LocalEngine(detector, parameters)
+    return LocalEngine(detector, parameters, outputs, policy)
 
 
 def _print(engine: Engine, files: list[Path], telemetry: Path | None) -> int:
     failures = 0
     with progress_bar(show=not sys.stdout.isatty()) as bar:
-        results = detect_files(engine, files, telemetry)
-        for file, outcomes in bar.track(results, len(files), description=""):
+        progress = FilesBar(bar, len(files))
+        for file, outcomes in detect_files(engine, files, telemetry, progress.within_file):
+            progress.start(file.name)
+            has_warned = False
             for outcome in outcomes:
                 sys.stdout.buffer.write(json_line(file, outcome))
                 sys.stdout.buffer.flush()
                 if isinstance(outcome, FrameError):
                     failures += 1
                     messages.print(one_line(f"{file}: {outcome.detail}"))
+                elif LOW_RATE in outcome.warnings and not has_warned:
+                    has_warned = True
+                    messages.print(one_line(f"{file}: {LOW_RATE}"))
+            progress.advance()
     return failures
+
+
+def _report_deliveries(engine: Engine) -> int:
+    """How many messages were lost."""
+    lost = 0
+    for file, output in engine.deliveries:
+        lost += (unsent := output.dropped + output.waiting)
+        tally = f"{output.sent} sent to {output.url}, {unsent} lost."
+        messages.print(one_line(f"{file}: {tally} {output.error or ''}".rstrip()))
+    return lost
 
 
 def _detect_remaining(
@@ -215,13 +261,13 @@ def _detect_remaining(
     remaining, failures = journal.remaining(files, telemetry), 0
     done_before = len(files) - len(remaining)
     with progress_bar() as bar:
-        task = bar.add_task("", total=len(files), completed=done_before)
-        for file, outcomes in detect_files(engine, remaining, telemetry):
-            bar.update(task, description=file.name)
+        progress = FilesBar(bar, len(files), done_before)
+        for file, outcomes in detect_files(engine, remaining, telemetry, progress.within_file):
+            progress.start(file.name)
             if error := journal.add(file, outcomes, telemetry).error:
                 failures += 1
                 messages.print(one_line(f"{file}: {error}"))
-            bar.advance(task)
+            progress.advance()
     processed = len(remaining) - failures
     return failures, f"{processed} processed, {done_before} done before, {failures} failed."
 

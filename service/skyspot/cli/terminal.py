@@ -59,6 +59,25 @@ def progress_bar(*, show: bool = True) -> Progress:
     )
 
 
+class FilesBar:
+    """Progress through files, and within the one in hand."""
+
+    def __init__(self, bar: Progress, total: int, done: int = 0) -> None:
+        self._bar, self._done = bar, done
+        self._task = bar.add_task("", total=total, completed=done)
+
+    def start(self, name: str) -> None:
+        self._bar.update(self._task, description=name)
+
+    def within_file(self, share_done: float | None) -> None:
+        # Short of 1, as a bar that has once been full stops estimating the time left.
+        self._bar.update(self._task, completed=self._done + min(share_done or 0, 0.99))
+
+    def advance(self) -> None:
+        self._done += 1
+        self.within_file(0)
+
+
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """A narrow terminal never cuts the first column, which names the row."""
     first, *others = headings

@@ -7,17 +7,15 @@ from pydantic import ConfigDict, Field
 
 from skyspot import schemas
 from skyspot.pipeline.parameters import VideoParameters
-from skyspot.schemas import Mode, Output, Regions, Source, StreamName
+from skyspot.schemas import Mode, OutputList, Regions, Source, StreamName
 from skyspot.store.records import now
 from skyspot.store.streams import StreamDefinition, Transport
-
-MOST_OUTPUTS = 8
 
 
 class StreamOptions(VideoParameters):
     name: StreamName | None = Field(None, description="For people. Any text.")
     mode: Mode | None = Field(None, description="By default `every` for files, else `latest`.")
-    outputs: list[Output] = Field([], max_length=MOST_OUTPUTS)
+    outputs: OutputList = Field([])
 
     def definition(self, source: Source, **more: Any) -> StreamDefinition:
         query = self.query()

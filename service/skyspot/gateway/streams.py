@@ -165,9 +165,8 @@ class Streams:
     async def _checked(
         self, wanted: StreamOptions, source: Source, **more: Any
     ) -> StreamDefinition:
-        for output in wanted.outputs:
-            with contextlib.suppress(socket.gaierror):
-                await asyncio.to_thread(self._policy.checked_destination, output.url, output.type)
+        if wanted.outputs:
+            await asyncio.to_thread(self._policy.check_outputs, wanted.outputs)
         self._backend.models.card_for(wanted.query())
         return wanted.definition(source, trusts_local=self._policy.trusts_local, **more)
 

@@ -12,7 +12,6 @@ from typing import Any
 
 from skyspot.broker.feeds import LEASE_RENEWAL_S
 from skyspot.errors import EXPECTED, ConflictError, DiskFullError, TransientError
-from skyspot.ingest.outputs.fan_out import Outputs
 from skyspot.ingest.snapshot_keeper import SnapshotKeeper
 from skyspot.pipeline.catalog import LiveCatalog
 from skyspot.pipeline.frame import Frame
@@ -20,6 +19,8 @@ from skyspot.pipeline.query import Query
 from skyspot.pipeline.result import FrameResult, Outcome
 from skyspot.schemas import StreamState, TelemetryInfo
 from skyspot.store.streams import Stream
+from skyspot.streams.outputs.delivery import DRAIN_FOR_S
+from skyspot.streams.outputs.fan_out import Outputs
 from skyspot.streams.session import Offer, StreamSession
 from skyspot.system.logs import log
 from skyspot.video.clock import is_due
@@ -34,7 +35,6 @@ _LONGEST_PAUSE_S = 1.0  # the wait for a keyframe comes on top
 # A camera that is starting up may refuse its login, or serve a web page in place of video.
 _REFUSALS_BORNE_S = 300.0
 _LONGEST_PAUSE_WHEN_REFUSED_S = 8.0  # cameras lock an account that fails too often
-_OUTPUTS_DRAIN_FOR_S = 60.0
 _REFUSED = "it refuses the login or sends no video, as a camera may while it restarts"
 
 
@@ -45,7 +45,7 @@ class StreamRunner:
         definition = stream.definition
         self._stream, self._session, self._models = stream, session, models
         self._policy = replace(policy, trusts_local=policy.trusts_local and definition.trusts_local)
-        self._outputs = Outputs(stream, self._policy)
+        self._outputs = Outputs(definition.outputs, self._policy, stream.id, definition.name)
         self._snapshots = SnapshotKeeper(session.claim, is_at_start=not stream.results.exists())
         session.keeper.extras = lambda: {"outputs": self._outputs.infos()}
         self._loop = asyncio.get_running_loop()
@@ -56,7 +56,7 @@ class StreamRunner:
     async def run(self) -> None:
         try:
             await self._run_to_end()
-            give_up_at = time.monotonic() + _OUTPUTS_DRAIN_FOR_S
+            give_up_at = time.monotonic() + DRAIN_FOR_S
             while self._has_waiting_outputs() and time.monotonic() < give_up_at:
                 await asyncio.sleep(LEASE_RENEWAL_S)
                 await self._session.keeper.save()

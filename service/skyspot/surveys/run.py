@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from skyspot.pipeline.result import FrameError, Outcome
-from skyspot.surveys.engines import Engine
+from skyspot.surveys.engines import Engine, OnProgress
 from skyspot.surveys.files import OUTPUTS
 from skyspot.surveys.mosaics import detect_mosaic, is_geotiff
 from skyspot.surveys.threads import in_order
@@ -76,7 +76,7 @@ def telemetry_of(path: Path, given: Path | None) -> Path | None:
 
 
 def detect_files(
-    engine: Engine, files: Sequence[Path], telemetry: Path | None
+    engine: Engine, files: Sequence[Path], telemetry: Path | None, on_progress: OnProgress
 ) -> Iterator[tuple[Path, Iterable[Outcome]]]:
     """Each file with its outcomes: one for a photo or a GeoTIFF, and one a frame for a video."""
 
@@ -93,7 +93,7 @@ def detect_files(
     for path in mosaics:
         yield path, _or_error(mosaic(path))
     for video in filter(is_video, files):
-        yield video, _or_error(engine.video(video, telemetry_of(video, telemetry)))
+        yield video, _or_error(engine.video(video, telemetry_of(video, telemetry), on_progress))
 
 
 def _or_error(outcomes: Iterator[Outcome]) -> Iterator[Outcome]:

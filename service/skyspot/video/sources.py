@@ -10,7 +10,7 @@ from typing import Literal
 from urllib.parse import SplitResult, parse_qs, urlsplit
 
 from skyspot.errors import ForbiddenError
-from skyspot.schemas import OutputType
+from skyspot.schemas import Output, OutputType
 from skyspot.system.settings import Settings
 from skyspot_model import InputError
 
@@ -52,6 +52,11 @@ class SourcePolicy:
         if address.is_unspecified:
             raise InputError("An output is sent to the receiver's own address. Give that.")
         return address
+
+    def check_outputs(self, outputs: Sequence[Output]) -> None:
+        for output in outputs:
+            with contextlib.suppress(socket.gaierror):  # not up yet, and checked on each connection
+                self.checked_destination(output.url, output.type)
 
     def _checked(self, parts: SplitResult) -> Address:
         found = socket.getaddrinfo(parts.hostname, None, type=socket.SOCK_STREAM)

@@ -14,10 +14,10 @@ from PIL import Image
 from tests.service.streams.receivers import bound, url_of, webhook
 
 from skyspot.errors import ForbiddenError
-from skyspot.ingest.outputs import delivery
-from skyspot.ingest.outputs.cot import CotLink
-from skyspot.ingest.outputs.delivery import Delivery, RefusedError
-from skyspot.ingest.outputs.webhook import WebhookLink, crop_of
+from skyspot.streams.outputs import delivery
+from skyspot.streams.outputs.cot import CotLink
+from skyspot.streams.outputs.delivery import Delivery, RefusedError
+from skyspot.streams.outputs.webhook import WebhookLink, crop_of
 from skyspot.video.sources import SourcePolicy
 
 LOOPBACK, NOTHING = SourcePolicy([], trusts_local=True), SourcePolicy([], trusts_local=False)

@@ -1,16 +1,19 @@
 """One destination's queue and thread. Whoever adds a message never waits for the receiver."""
 
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
 from skyspot.errors import ForbiddenError
+from skyspot.schemas import OutputInfo
 from skyspot.system.logs import log
 from skyspot_model import InputError
 
 MOST_WAITING = 1000
 TIMEOUT_S = 5.0
+DRAIN_FOR_S = 60.0
 _FIRST_PAUSE_S, _LONGEST_PAUSE_S = 0.25, 5.0
 _TRIES_WHEN_REFUSED = 3
 
@@ -102,3 +105,11 @@ class Delivery:
                 return
             self._stopped.wait(pause_s)
             pause_s = min(2 * pause_s, _LONGEST_PAUSE_S)
+
+
+def drained(read: Callable[[], list[OutputInfo]]) -> list[OutputInfo]:
+    """Blocks until no message waits, or for DRAIN_FOR_S."""
+    give_up_at = time.monotonic() + DRAIN_FOR_S
+    while any(output.waiting for output in read()) and time.monotonic() < give_up_at:
+        time.sleep(0.1)
+    return read()

@@ -6,8 +6,8 @@ import socket
 from datetime import datetime, timedelta
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from skyspot.ingest.outputs.delivery import TIMEOUT_S, UnreachableError
 from skyspot.schemas import Track
+from skyspot.streams.outputs.delivery import TIMEOUT_S, UnreachableError
 from skyspot.video.sources import SourcePolicy, parse_destination
 
 _DECLARATION = b'<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'

@@ -6,7 +6,7 @@ from functools import cache
 
 import httpx
 
-from skyspot.ingest.outputs.delivery import TIMEOUT_S, RefusedError, UnreachableError
+from skyspot.streams.outputs.delivery import TIMEOUT_S, RefusedError, UnreachableError
 from skyspot.video.sources import SourcePolicy
 from skyspot_model import Pixels, encode_jpeg, resized
 

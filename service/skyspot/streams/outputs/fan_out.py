@@ -2,20 +2,19 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
 import orjson
 
-from skyspot.ingest.outputs.cot import CotLink, cot_event
-from skyspot.ingest.outputs.delivery import Delivery
-from skyspot.ingest.outputs.webhook import WebhookLink, crop_of
 from skyspot.pipeline.result import FrameResult, Progress
-from skyspot.schemas import OutputInfo, Track
+from skyspot.schemas import Output, OutputInfo, Track
 from skyspot.store.records import now
-from skyspot.store.streams import Stream
+from skyspot.streams.outputs.cot import CotLink, cot_event
+from skyspot.streams.outputs.delivery import Delivery
+from skyspot.streams.outputs.webhook import WebhookLink, crop_of
 from skyspot.video.frames import VideoFrame
 from skyspot.video.sources import SourcePolicy, without_secrets
 
@@ -27,8 +26,10 @@ Crops = dict[int, str]
 
 
 class Outputs:
-    def __init__(self, stream: Stream, policy: SourcePolicy) -> None:
-        self._stream, self._outputs = stream, stream.definition.outputs
+    def __init__(
+        self, outputs: Sequence[Output], policy: SourcePolicy, stream_id: str, name: str | None
+    ) -> None:
+        self._outputs, self._stream_id, self._name = outputs, stream_id, name
         self._deliveries = [
             Delivery((CotLink if output.type == "cot" else WebhookLink)(output.url, policy))
             for output in self._outputs
@@ -79,9 +80,7 @@ class Outputs:
         self._lacks_positions = bool(result.no_position_reason)
         for track in progress.tracks:
             if track.last.position:
-                event = partial(
-                    cot_event, track, self._stream.id, self._stream.definition.name, now()
-                )
+                event = partial(cot_event, track, self._stream_id, self._name, now())
                 for delivery in to:
                     delivery.add(track.id, event)
 
@@ -104,12 +103,12 @@ class Outputs:
             return
         crops = self._crops(frame, result, {track_id for track_id, _, _ in events})
         about = {
-            "stream": {"id": self._stream.id, "name": self._stream.definition.name},
+            "stream": {"id": self._stream_id, "name": self._name},
             "frame_id": progress.frame_id,
             "capture_time_s": progress.capture_time_s,
         }
         for track_id, key, event in events:
-            whole = {"id": f"{self._stream.id}.{key}", **about, **event}
+            whole = {"id": f"{self._stream_id}.{key}", **about, **event}
             for delivery in to:
                 delivery.add(key, partial(_with_crop, whole, crops, track_id))
 
