@@ -89,11 +89,11 @@ class ZoomSettings:
 class PatchSettings:
     """Which parts of a fine view are run, by a model with a scout. Lengths are in that view."""
 
-    scout_score: float = 0.05
+    scout_score: float = 0.06
     """There is a patch about what the scout scores this high, and what the overview votes for."""
     max_length_px: int = 192
     """A longer object is left to the coarser views."""
-    margin_px: int = 32
+    margin_px: int = 64
     """With less of its surroundings, an object scores lower."""
     sheet_side_px: int = 640
     crowded_share: float = 0.2
