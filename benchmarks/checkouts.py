@@ -46,13 +46,17 @@ class Inputs:
     jpegs: list[bytes]
 
     @classmethod
-    def made(cls, folder, source, frames):
+    def made(cls, folder, source, frames, large):
         video = folder / f"{frames}.mp4"
         ffmpeg("-i", source, "-frames:v", frames, "-c", "copy", video)
         streets = [s for s in validation_set().validation if s.size_wh == (1360, 765)][:frames]
         return cls(
             small=[sample.image_path.read_bytes() for sample in streets],
-            large=[(DATA / "4k/00003.jpg").read_bytes()] * (1 + frames // FRAMES_PER_LARGE_PHOTO),
+            large=[
+                path.read_bytes()
+                for path in large
+                or [DATA / "4k/00003.jpg"] * (1 + frames // FRAMES_PER_LARGE_PHOTO)
+            ],
             video=video,
             jpegs=[encode_jpeg(frame.as_rgb()) for frame in file_frames(video)],
         )
@@ -80,7 +84,7 @@ def by_upload(service, video):
 
 TRIALS = {
     "REST, 1360×765": lambda service, inputs: by_rest(service, inputs.small),
-    "REST, 3840×2160": lambda service, inputs: by_rest(service, inputs.large),
+    "REST, large photos": lambda service, inputs: by_rest(service, inputs.large),
     "gRPC stream, 1080p JPEGs": lambda service, inputs: by_grpc(service, inputs.jpegs),
     "upload, 1080p H.264": lambda service, inputs: by_upload(service, inputs.video),
 }
@@ -144,6 +148,7 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--frames", type=int, default=50, help="for each cell: 16 to 184")
     parser.add_argument("--video", type=Path, help="1080p H.264; the junction's by default")
+    parser.add_argument("--large", type=Path, nargs="+", help="photos; a 4K junction by default")
     parser.add_argument("--only", default="", help="the interfaces whose names hold this")
     options = parser.parse_args()
     trials = {name: trial for name, trial in TRIALS.items() if options.only in name}
@@ -153,7 +158,9 @@ def main():
         if not (source := options.video):
             source, scaling = folder / "junction.mp4", ("-s", "1920x1080", "-preset", "veryfast")
             ffmpeg("-r", 30, "-i", JUNCTION_VIDEO, "-frames:v", options.frames, *scaling, source)
-        warm_up, inputs = (Inputs.made(folder, source, count) for count in (8, options.frames))
+        warm_up, inputs = (
+            Inputs.made(folder, source, count, options.large) for count in (8, options.frames)
+        )
         services = {}
         for number, checkout in enumerate(options.checkouts if trials else ()):
             (home := folder / str(number)).mkdir()
