@@ -120,18 +120,19 @@ def centres() -> None:
         )
 
 
-def fps(duration_s: str = "4") -> None:
+def fps(duration_s: str = "30") -> None:
     """The CPU time of a whole service, from the upload to the end."""
     with tempfile.TemporaryDirectory() as folder, served(Path(folder)) as service:
         video = Path(folder) / "1080p.mp4"
         ffmpeg(
+            *("-stream_loop", -1),
             *("-i", data_path("video/junction_960x540.mp4"), "-t", duration_s, "-r", 30),
             *("-vf", "scale=1920:1080", "-c:v", "libx264", "-preset", "veryfast", "-b:v", "12M"),
             video,
         )
         roles = psutil.Process().children(recursive=True)
         with service.client() as client:
-            for rate in (0.5, 6, None):  # the first one compiles the model for this size
+            for rate in (2, 6, None):  # the first one compiles the model for this size
                 started_s = time.monotonic()
                 before_s = sum(sum(role.cpu_times()[:2]) for role in roles)
                 added = client.add_stream(video, fps=rate).id

@@ -1,6 +1,6 @@
 """Where an orthomosaic holds data, on a coarse grid.
 
-Finding that out decodes the whole file, which takes a sixth as long as detecting in it. So what
+Finding that out decodes the whole file, which takes a quarter as long as detecting in it. So what
 the reading of windows has shown is remembered, and only the rest is read again.
 """
 
