@@ -110,7 +110,7 @@ def _area(box: list[int]) -> int:
 
 
 def _grid_wh(view: View) -> Integers:
-    return -(-np.array(view.size_wh) // CELL_PX)
+    return np.array([math.ceil(side / CELL_PX) for side in view.size_wh])
 
 
 def _span(start: int, end: int, view_length: int, margin_px: int) -> Span:
