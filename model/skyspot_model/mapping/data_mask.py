@@ -10,7 +10,6 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -38,6 +37,8 @@ class DataMask:
 
     def read(self, window: Window) -> Pixels | None:
         """None where it holds no data, or is blank."""
+        import cv2  # here, as a gateway opens mosaics but seldom reads them
+
         raster = read_raster(self._path, window.xyxy, window.size_wh)
         flags = self._flags(raster, window)
         pixels = raster.into_pixels() if raster.has_data.any() else None
@@ -84,6 +85,8 @@ class DataMask:
 
 def _border(cells: NDArray[np.uint8], min_cells: float) -> Mask:
     """The connected components that are large, and touch the edge."""
+    import cv2
+
     count, labels, stats, _ = cv2.connectedComponentsWithStats(cells, connectivity=4)
     at_edge = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
     is_border = np.isin(np.arange(count), at_edge) & (stats[:, cv2.CC_STAT_AREA] >= min_cells)

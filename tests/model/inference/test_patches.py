@@ -60,8 +60,8 @@ def pixels_run(detector, image, monkeypatch, **options):
     return found, sum(shapes) / image.size
 
 
-def test_a_park_is_mostly_skipped_and_keeps_its_objects(detector, monkeypatch):
-    photo = read_image(data_path("photos/DJI_0031.JPG"))
+def test_a_park_is_partly_skipped_and_keeps_its_objects(detector, monkeypatch):
+    photo = read_image(data_path("photos/DJI_0027.JPG"))
     found, share = pixels_run(detector, photo, monkeypatch)
     whole = Detector(replace(detector.card, scout=None, thermal=None), detector.runtime)
     expected = whole.detect(photo, DetectOptions(min_score=0.45)).detections
