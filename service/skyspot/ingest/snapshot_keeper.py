@@ -8,13 +8,12 @@ import orjson
 from skyspot.errors import ConflictError
 from skyspot.pipeline.json_form import to_json
 from skyspot.pipeline.result import FrameResult
-from skyspot.pipeline.steps import drawn
+from skyspot.pipeline.steps import picture_of
 from skyspot.store.stream_claim import Claim
 from skyspot.store.streams import End
-from skyspot.streams.snapshots import MAX_SIDE_PX, Snapshot
+from skyspot.streams.snapshots import PREVIEW, Snapshot
 from skyspot.system.logs import LogOnce
 from skyspot.video.frames import VideoFrame
-from skyspot_model import encode_jpeg, resized
 
 
 class SnapshotKeeper:
@@ -45,7 +44,5 @@ class SnapshotKeeper:
 
 
 def _snapshot_of(frame: VideoFrame, result: FrameResult) -> Snapshot:
-    scale = min(1.0, MAX_SIDE_PX / max(result.size_wh))
-    width, height = (max(1, round(side * scale)) for side in result.size_wh)
-    pixels = drawn(resized(frame.as_rgb(), (width, height)), result, scale, captioned=False)
-    return Snapshot(orjson.dumps(to_json(result)), encode_jpeg(pixels))
+    picture = picture_of(lambda scale: frame.as_rgb(), result, PREVIEW)
+    return Snapshot(orjson.dumps(to_json(result)), picture)

@@ -59,7 +59,7 @@ def detect_and_locate(
         result,
         timing_ms={**result.timing_ms, "decode": decode_ms},
         cues=_cues(source, result) if query.for_tracking else None,
-        picture=_picture(source, result, picture) if picture else b"",
+        picture=picture_of(source.pixels, result, picture) if picture else b"",
     )
 
 
@@ -91,10 +91,13 @@ def _cues(source: _Source, result: FrameResult) -> Cues:
     return extract_cues(pixels, result.detections.xyxy, result.size_wh)
 
 
-def _picture(source: _Source, result: FrameResult, request: PictureRequest) -> bytes:
+def picture_of(
+    pixels_at: Callable[[float], Pixels], result: FrameResult, request: PictureRequest
+) -> bytes:
+    """A JPEG with the boxes drawn on. `pixels_at` gives the frame at that scale or larger."""
     scale = min(1.0, request.max_side_px / max(result.size_wh))
     width, height = (max(1, round(side * scale)) for side in result.size_wh)
-    pixels = resized(source.pixels(scale), (width, height))
+    pixels = resized(pixels_at(scale), (width, height))
     return encode_jpeg(drawn(pixels, result, scale, request.has_captions))
 
 

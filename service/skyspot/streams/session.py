@@ -29,7 +29,7 @@ from skyspot.errors import (
 from skyspot.pipeline.backend import Backend
 from skyspot.pipeline.frame import Frame
 from skyspot.pipeline.json_form import to_json
-from skyspot.pipeline.query import PictureRequest, Query
+from skyspot.pipeline.query import Query
 from skyspot.pipeline.result import FrameError, FrameResult, Outcome
 from skyspot.pipeline.track import LOW_RATE, Tracks
 from skyspot.schemas import Mode
@@ -38,13 +38,12 @@ from skyspot.store.streams import Stream, StreamStore
 from skyspot.streams import flight
 from skyspot.streams.history import HistoryKeeper
 from skyspot.streams.results import ResultLog
-from skyspot.streams.snapshots import MAX_SIDE_PX
+from skyspot.streams.snapshots import PREVIEW
 from skyspot.streams.status import StatusKeeper
 from skyspot.system import metrics
 from skyspot.system.requests import report_bug
 from skyspot_model import InputError
 
-_PREVIEW = PictureRequest(max_side_px=MAX_SIDE_PX, has_captions=False)  # leaves room for track ids
 _MOST_IN_FLIGHT = {"latest": 4, "every": 32}
 # Status is saved once a second, so with the tracks lost, this many ids may have been given since.
 _UNSAVED_TRACK_IDS = 10_000
@@ -190,7 +189,7 @@ class StreamSession:
                 await asyncio.to_thread(self.stream.reread)
                 frame, query = await offer.load()
                 query = replace(query, for_tracking=True)
-                picture = _PREVIEW if self._is_watched else None
+                picture = PREVIEW if self._is_watched else None
                 return await self._backend.dispatcher.detect(frame, query, "live", picture)
             except EXPECTED as error:
                 if self._mode == "latest" or not isinstance(error, TransientError):

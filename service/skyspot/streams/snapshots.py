@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Self
 
+from skyspot.pipeline.query import PictureRequest
 from skyspot.store.streams import End, Stream
 from skyspot_model import pack, unpack
 
-MAX_SIDE_PX = 1280
+PREVIEW = PictureRequest(max_side_px=1280, has_captions=False)  # leaves room for track ids
 _FORMAT = 1
 
 
